@@ -1,0 +1,118 @@
+/* Countout: exact answers for two counting-out games.
+ *
+ * The core does no I/O, keeps no state and never allocates. Every buffer belongs to the caller, and
+ * each function says how large it must be. Numbers out of range are refused, never assumed away.
+ */
+#ifndef COUNTOUT_H
+#define COUNTOUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+  COUNTOUT_MAX_PEOPLE = 10000000,
+  COUNTOUT_MAX_JOSEPHUS_CARD = 1000000, /* applies above COUNTOUT_MAX_PEOPLE */
+  COUNTOUT_MAX_ODDS_PEOPLE = 5000,
+  COUNTOUT_MAX_CASES = 1000000,
+  COUNTOUT_MAX_TEXT_SIZE = 256 << 20,
+  COUNTOUT_UNKNOWN_CARD = 0,
+};
+#define COUNTOUT_MAX_JOSEPHUS_PEOPLE UINT64_C(1000000000000000000)
+
+/* The Leftovers ------------------------------------------------------------------------------ */
+
+enum { COUNTOUT_TOTAL_SIZE = 32, COUNTOUT_LEFTOVERS_TEXT_SIZE = 192 };
+
+typedef struct {
+  uint32_t winner;                         /* 0 to players - 1 */
+  char total[COUNTOUT_TOTAL_SIZE];         /* in decimal: it can outgrow every C integer */
+  char text[COUNTOUT_LEFTOVERS_TEXT_SIZE]; /* the three judge lines */
+} countout_leftovers_result;
+
+/* Plays one game. Returns false unless there are 2 to COUNTOUT_MAX_PEOPLE players. */
+bool countout_leftovers(uint32_t players, const int64_t *contributions,
+                        countout_leftovers_result *result);
+
+/* M*A*S*H -------------------------------------------------------------------------------------
+ * Positions count from 1. A game has 1 to COUNTOUT_MAX_PEOPLE people and people - 1 cards, each at
+ * least 1.
+ */
+
+enum { COUNTOUT_MASH_LINE_SIZE = 56 };
+
+/* Returns the survivor's position, or 0 if the game is out of range. O(people). */
+uint32_t countout_survivor(uint32_t people, const uint32_t *cards);
+
+/* Returns the survivor's position when every card is `card`, or 0 if either number is 0 or past
+ * its COUNTOUT_MAX_JOSEPHUS limit. O(card * log people). */
+uint64_t countout_josephus(uint64_t people, uint32_t card);
+
+/* Writes the judge line for `position` and a NUL into COUNTOUT_MASH_LINE_SIZE bytes. Returns the
+ * address of the NUL. */
+char *countout_mash_line(char *line, uint64_t position);
+
+/* Turns a deck into the elimination order, in place. `sequence` has `people` cells. On entry all
+ * but the last hold the cards; on return they hold the positions in the order they leave, and the
+ * last holds the survivor. `workspace` has countout_order_workspace(people) bytes, aligned as by
+ * malloc. Returns false, with the cards untouched, if the game is out of range. */
+bool countout_order(uint32_t people, uint32_t *sequence, void *workspace);
+size_t countout_order_workspace(uint32_t people);
+
+/* Odds ----------------------------------------------------------------------------------------
+ * Each unknown number is drawn independently and uniformly from low to high, inclusive. `chances`
+ * and `workspace` each hold one double per person. Both functions take O(people^2) however wide the
+ * range is, and return false for an empty range or more than COUNTOUT_MAX_ODDS_PEOPLE.
+ */
+
+/* Every contribution is unknown. Needs 2 players or more. */
+bool countout_leftovers_odds(uint32_t players, int64_t low, int64_t high, double *chances,
+                             double *workspace);
+
+/* The cards equal to COUNTOUT_UNKNOWN_CARD are unknown. Needs 1 person or more and low >= 1. */
+bool countout_mash_odds(uint32_t people, const uint32_t *cards, uint32_t low, uint32_t high,
+                        double *chances, double *workspace);
+
+/* Reading text --------------------------------------------------------------------------------
+ * Text is up to COUNTOUT_MAX_TEXT_SIZE bytes of UTF-8, or of UTF-16 with a byte order mark; any
+ * bytes are safe to pass. Each reader fills `report` and returns false if the text has a fault.
+ */
+
+enum { COUNTOUT_MESSAGE_SIZE = 384 };
+
+typedef struct {
+  const uint8_t *bytes;
+  size_t size;
+} countout_text;
+
+typedef struct {
+  uint32_t count;                      /* numbers read; from countout_judge_mash, cases solved */
+  uint32_t output_size;                /* bytes of judge output, which stops at a fault */
+  uint32_t line, column;               /* of the fault, from 1; a column is a code point */
+  char message[COUNTOUT_MESSAGE_SIZE]; /* the fault: what was expected and what was found */
+  char notes[COUNTOUT_MESSAGE_SIZE];   /* remarks on readable text, each ending in a newline */
+} countout_report;
+
+/* The sizes that readers need for a text of `size` bytes: cells in a buffer of numbers, cells in a
+ * buffer with one per case, and bytes of M*A*S*H output. */
+size_t countout_most_numbers(size_t size);
+size_t countout_most_cases(size_t size);
+size_t countout_most_mash_output(size_t size);
+
+/* Reads a list of cards in any layout. A "?" becomes COUNTOUT_UNKNOWN_CARD. */
+bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *report);
+
+/* Reads a list of signed 64-bit integers that stand one per line or all on one line. */
+bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report);
+
+/* Solves a judge file of The Leftovers, which holds one game, and leaves its numbers in
+ * `contributions`. `output` has COUNTOUT_LEFTOVERS_TEXT_SIZE bytes. */
+bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *output,
+                              countout_report *report);
+
+/* Solves a judge file of M*A*S*H up to case `last_case`, counted from 1; 0 means the whole file.
+ * Leaves each case's size in `people` and the deck of the last one solved in `cards`. */
+bool countout_judge_mash(countout_text text, uint32_t last_case, uint32_t *people, uint32_t *cards,
+                         char *output, countout_report *report);
+
+#endif

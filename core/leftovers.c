@@ -1,0 +1,60 @@
+/* The Leftovers: the exact total, its floor remainder and the three judge lines. */
+#include "countout.h"
+#include "format.h"
+
+enum { BILLION = 1000000000 };
+
+/* billions * BILLION + units, where neither part has the opposite sign of the other and units is
+ * less than a billion in size. The largest total, 10^7 * 2^63, is under 10^17 billions. */
+typedef struct {
+  int64_t billions, units;
+} total;
+
+static total add_up(uint32_t players, const int64_t *contributions) {
+  total sum = {0, 0};
+  for (uint32_t player = 0; player < players; player++) {
+    sum.billions += contributions[player] / BILLION;
+    sum.units += contributions[player] % BILLION;
+  }
+  sum.billions += sum.units / BILLION;
+  sum.units %= BILLION;
+  if (sum.billions > 0 && sum.units < 0) {
+    return (total){sum.billions - 1, sum.units + BILLION};
+  }
+  if (sum.billions < 0 && sum.units > 0) {
+    return (total){sum.billions + 1, sum.units - BILLION};
+  }
+  return sum;
+}
+
+static uint32_t floor_remainder(total sum, uint32_t players) {
+  int64_t truncated = (sum.billions % players * BILLION + sum.units) % players;
+  return (uint32_t)(truncated < 0 ? truncated + players : truncated);
+}
+
+static void format_total(char *to, total sum) {
+  if (sum.billions < 0 || sum.units < 0) {
+    *to++ = '-';
+    sum = (total){-sum.billions, -sum.units};
+  }
+  if (sum.billions != 0) {
+    to = format_digits(to, (uint64_t)sum.billions, 1);
+  }
+  format_digits(to, (uint64_t)sum.units, sum.billions != 0 ? 9 : 1);
+}
+
+bool countout_leftovers(uint32_t players, const int64_t *contributions,
+                        countout_leftovers_result *result) {
+  if (players < 2 || players > COUNTOUT_MAX_PEOPLE) {
+    return false;
+  }
+  total sum = add_up(players, contributions);
+  result->winner = floor_remainder(sum, players);
+  format_total(result->total, sum);
+  format(result->text,
+         "The sum of all contributions is %s\n"
+         "When %s is divided by %u, the remainder is %u\n"
+         "Player %u is the winner!\n",
+         result->total, result->total, players, result->winner, result->winner);
+  return true;
+}

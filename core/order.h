@@ -1,0 +1,17 @@
+/* The two ways to find an elimination order. Both take a valid game, with a card in the last cell
+ * too, and play until nobody is left, so the survivor needs no special case. */
+#ifndef COUNTOUT_ORDER_H
+#define COUNTOUT_ORDER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Costs in proportion to the sum of the cards. */
+void order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card, void *workspace);
+size_t laps_workspace(uint32_t people);
+
+/* Costs the same whatever the cards are. */
+void order_by_tree(uint32_t people, uint32_t *sequence, void *workspace);
+size_t tree_workspace(uint32_t people);
+
+#endif

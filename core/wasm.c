@@ -1,0 +1,124 @@
+/* Binds the core to WebAssembly.
+ *
+ * JavaScript lays out the buffers above heap_start() and passes their addresses. Results that are
+ * structs stay here, behind accessors, so that JavaScript knows no layout. */
+#include "countout.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) wasm_##name
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name */
+extern unsigned char __heap_base;
+
+static countout_leftovers_result leftovers;
+static countout_report report;
+static char mash_line[COUNTOUT_MASH_LINE_SIZE];
+
+void *EXPORT(heap_start)(void) {
+  return &__heap_base;
+}
+
+bool EXPORT(leftovers)(uint32_t players, const int64_t *contributions) {
+  return countout_leftovers(players, contributions, &leftovers);
+}
+
+uint32_t EXPORT(leftovers_winner)(void) {
+  return leftovers.winner;
+}
+
+const char *EXPORT(leftovers_total)(void) {
+  return leftovers.total;
+}
+
+const char *EXPORT(leftovers_text)(void) {
+  return leftovers.text;
+}
+
+uint32_t EXPORT(survivor)(uint32_t people, const uint32_t *cards) {
+  return countout_survivor(people, cards);
+}
+
+uint64_t EXPORT(josephus)(uint64_t people, uint32_t card) {
+  return countout_josephus(people, card);
+}
+
+const char *EXPORT(mash_line)(uint64_t position) {
+  countout_mash_line(mash_line, position);
+  return mash_line;
+}
+
+size_t EXPORT(order_workspace)(uint32_t people) {
+  return countout_order_workspace(people);
+}
+
+bool EXPORT(order)(uint32_t people, uint32_t *sequence, void *workspace) {
+  return countout_order(people, sequence, workspace);
+}
+
+bool EXPORT(leftovers_odds)(uint32_t players, int64_t low, int64_t high, double *chances,
+                            double *workspace) {
+  return countout_leftovers_odds(players, low, high, chances, workspace);
+}
+
+bool EXPORT(mash_odds)(uint32_t people, const uint32_t *cards, uint32_t low, uint32_t high,
+                       double *chances, double *workspace) {
+  return countout_mash_odds(people, cards, low, high, chances, workspace);
+}
+
+size_t EXPORT(most_numbers)(size_t size) {
+  return countout_most_numbers(size);
+}
+
+size_t EXPORT(most_cases)(size_t size) {
+  return countout_most_cases(size);
+}
+
+size_t EXPORT(most_mash_output)(size_t size) {
+  return countout_most_mash_output(size);
+}
+
+size_t EXPORT(most_leftovers_output)(void) {
+  return COUNTOUT_LEFTOVERS_TEXT_SIZE;
+}
+
+bool EXPORT(read_deck)(const uint8_t *bytes, size_t size, uint32_t *cards) {
+  return countout_read_deck((countout_text){bytes, size}, cards, &report);
+}
+
+bool EXPORT(read_integers)(const uint8_t *bytes, size_t size, int64_t *integers) {
+  return countout_read_integers((countout_text){bytes, size}, integers, &report);
+}
+
+bool EXPORT(judge_leftovers)(const uint8_t *bytes, size_t size, int64_t *contributions,
+                             char *output) {
+  return countout_judge_leftovers((countout_text){bytes, size}, contributions, output, &report);
+}
+
+bool EXPORT(judge_mash)(const uint8_t *bytes, size_t size, uint32_t last_case, uint32_t *people,
+                        uint32_t *cards, char *output) {
+  return countout_judge_mash((countout_text){bytes, size}, last_case, people, cards, output,
+                             &report);
+}
+
+uint32_t EXPORT(report_count)(void) {
+  return report.count;
+}
+
+uint32_t EXPORT(report_output_size)(void) {
+  return report.output_size;
+}
+
+uint32_t EXPORT(report_line)(void) {
+  return report.line;
+}
+
+uint32_t EXPORT(report_column)(void) {
+  return report.column;
+}
+
+const char *EXPORT(report_message)(void) {
+  return report.message;
+}
+
+const char *EXPORT(report_notes)(void) {
+  return report.notes;
+}
