@@ -8,7 +8,6 @@
 #define COUNTOUT_LANES_H
 
 #include <stdint.h>
-#include <string.h>
 
 enum { LANES = 16 };
 
@@ -66,6 +65,7 @@ static inline uint32_t lanes_take32(uint32_t *before, uint32_t rank) {
 }
 
 #else
+#include <string.h>
 
 static inline uint32_t count_bits(uint32_t bits) {
   uint32_t count = 0;

@@ -3,7 +3,7 @@
 #include "countout.h"
 
 /* The mean card at which the two methods take about the same time. */
-enum { LAPS_MEAN_CARD = 96 };
+enum { LAPS_MEAN_CARD = 144 };
 
 size_t countout_order_workspace(uint32_t people) {
   size_t laps = laps_workspace(people);

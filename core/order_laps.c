@@ -38,14 +38,16 @@ size_t laps_workspace(uint32_t people) {
 
 /* Returns the spare buffer. */
 static uint16_t *line_up(uint32_t people, segment *segments, uint16_t *buffer) {
-  for (uint32_t index = 0; index < count_segments(people); index++) {
-    uint32_t size = at_most(SEGMENT, people - index * SEGMENT);
+  uint32_t waiting = people;
+  do {
+    uint32_t size = at_most(SEGMENT, waiting);
     for (uint32_t offset = 0; offset < size; offset++) {
       buffer[offset] = (uint16_t)offset;
     }
-    segments[index] = (segment){buffer, size};
+    *segments++ = (segment){buffer, size};
     buffer += buffer_cells(people);
-  }
+    waiting -= size;
+  } while (waiting != 0);
   return buffer;
 }
 
@@ -58,7 +60,7 @@ static void copy_at_least(uint16_t *to, const uint16_t *from, uint32_t count) {
 }
 
 void order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card, void *workspace) {
-  segment segments[MOST_SEGMENTS] = {{NULL, 0}};
+  segment segments[MOST_SEGMENTS];
   uint16_t *spare = line_up(people, segments, workspace);
   uint32_t stride = largest_card <= LONGEST_STRIDE ? largest_card - 1 : LONGEST_STRIDE / 2;
 

@@ -46,8 +46,11 @@ bool countout_read_integers(countout_text text, int64_t *integers, countout_repo
       !read_integers(&in, integers, COUNTOUT_MAX_PEOPLE, true, &surplus)) {
     return false;
   }
-  return surplus == NULL || reader_fail(&in, surplus, "expected at most %n numbers, but found %n.",
-                                        COUNTOUT_MAX_PEOPLE, report->count);
+  if (surplus != NULL) {
+    return reader_fail(&in, surplus, "expected at most %n numbers, but found %n.",
+                       COUNTOUT_MAX_PEOPLE, report->count);
+  }
+  return true;
 }
 
 static bool is_beyond_statement(uint32_t players, const int64_t *contributions) {

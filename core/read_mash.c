@@ -65,10 +65,12 @@ static bool read_deck_line(reader *in, uint32_t people, uint32_t *cards) {
     }
     count = take_cards(in, cards, count, needed);
   }
-  return count == needed ||
-         reader_fail(in, where, "expected %n %s on one line for %n %s, but found %n.", needed,
-                     needed == 1 ? "card" : "cards", people, people == 1 ? "person" : "people",
-                     count);
+  if (count != needed) {
+    return reader_fail(in, where, "expected %n %s on one line for %n %s, but found %n.", needed,
+                       needed == 1 ? "card" : "cards", people, people == 1 ? "person" : "people",
+                       count);
+  }
+  return true;
 }
 
 static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {

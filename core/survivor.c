@@ -9,14 +9,18 @@
 
 #include <string.h>
 
-/* In a line this short, whether a card outruns it is a coin toss, and dividing every time costs
- * less than the mispredicted branches. */
-enum { SHORT_LINE = 256 };
+enum { RUN = 128 };
 
-/* `shift` is at most `size`, which keeps division out of the chain from one round to the next. */
-static uint32_t undo_round(uint32_t place, uint32_t shift, uint32_t size) {
-  place += shift;
-  return place >= size ? place - size : place;
+/* Returns how far a run of cards moves `place` if none of them wraps it, or UINT32_MAX if the run
+ * holds a 0 or a card so large that the sum might overflow. */
+static uint32_t run_length(const uint32_t *cards) {
+  uint32_t sum = 0;
+  uint32_t bits = 0;
+  for (uint32_t index = 0; index < RUN; index++) {
+    sum += cards[index];
+    bits |= cards[index] - 1;
+  }
+  return bits < UINT32_MAX / RUN ? sum : UINT32_MAX;
 }
 
 uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
@@ -24,22 +28,24 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
     return 0;
   }
   uint32_t place = 0;
-  uint32_t size = 2;
-  for (; size <= people && size <= SHORT_LINE; size++) {
-    uint32_t card = cards[people - size];
-    if (card == 0) {
-      return 0;
+  uint32_t size = 1;
+  for (uint32_t rounds = people - 1; rounds != 0;) {
+    uint32_t stop = rounds < RUN ? 0 : rounds - RUN;
+    uint32_t length = rounds < RUN ? UINT32_MAX : run_length(cards + stop);
+    if (length < size - place) {
+      /* In a long line nearly every run falls short of the end, and needs no division. */
+      place += length;
+      size += RUN;
+      rounds = stop;
     }
-    place = undo_round(place, card % size, size);
-  }
-  for (; size <= people; size++) {
-    uint32_t card = cards[people - size];
-    if (card - 1 < size - 1 - place) {
-      place += card; /* the usual round of a long line: no wrap, so no division */
-    } else if (card == 0) {
-      return 0;
-    } else {
-      place = undo_round(place, card % size, size);
+    while (rounds != stop) {
+      uint32_t card = cards[--rounds];
+      if (card == 0) {
+        return 0;
+      }
+      /* Dividing the card alone keeps division out of the chain from one round to the next. */
+      place += card % ++size;
+      place -= place >= size ? size : 0;
     }
   }
   return place + 1;
