@@ -1,0 +1,129 @@
+# make           build the site into dist/
+# make serve     build it and serve it on loopback (PORT=8000)
+# make test      run every test
+# make lint      run the formatters, linters and type checkers; `make format` applies their fixes
+# make bench     time the API beside its baselines
+# make fuzz      fuzz the text reader (FUZZ_SECONDS=600 for each game)
+# make coverage  report the core's branch coverage, and fail below 100%
+
+PORT ?= 8000
+FUZZ_SECONDS ?= 600
+TESTS ?= tests/*/*.test.js
+
+# Homebrew keeps LLVM's tools off the PATH.
+export PATH := $(PATH):/opt/homebrew/opt/llvm/bin:/usr/local/opt/llvm/bin
+
+NEED := .tools/need
+BIN := node_modules/.bin
+NPM_PACKAGES := node_modules/.package-lock.json
+
+HEADERS := $(wildcard core/*.h tests/native/*.h)
+CORE := $(filter-out core/wasm.c,$(wildcard core/*.c))
+HARNESS := $(CORE) tests/native/reading.c
+ALL_C := $(wildcard core/*.[ch] tests/*/*.[ch] tests/*/*.cpp)
+WEB := $(shell find web)
+
+STRICT_C := -std=c11 -Wall -Wextra -Wconversion -Wpedantic -Werror -Icore
+SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+WASM_FEATURES := -msimd128 -mbulk-memory
+WASM_OBJECTS := $(patsubst core/%.c,build/wasm/%.o,$(wildcard core/*.c))
+
+.PHONY: all serve test lint format bench fuzz coverage clean
+.DELETE_ON_ERROR:
+.NOTPARALLEL: # two package managers cannot run at once
+
+all: dist/index.html
+
+# Hot files are built for speed and the rest for size.
+OPTIMIZE := -O3
+$(patsubst %,build/wasm/%.o,format leftovers read_leftovers reader wasm): OPTIMIZE := -Os
+
+build/wasm/%.o: core/%.c $(HEADERS) Makefile
+	@$(NEED) emcc
+	@mkdir -p $(@D)
+	emcc $(STRICT_C) $(WASM_FEATURES) $(OPTIMIZE) -c $< -o $@
+
+build/countout.wasm: $(WASM_OBJECTS)
+	emcc $(WASM_FEATURES) -O3 --no-entry -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 \
+		-sTOTAL_STACK=32768 $^ -o $@
+
+dist/index.html: build/countout.wasm $(WEB)
+	@$(NEED) python3
+	python3 -B web/tools/assemble.py $< dist
+
+serve: all
+	@echo "Countout is at http://127.0.0.1:$(PORT)/ (Ctrl-C stops it)"
+	@python3 -m http.server --bind 127.0.0.1 --directory dist $(PORT)
+
+$(NPM_PACKAGES): package-lock.json
+	@$(NEED) node npm
+	@echo "Installing the test tools with npm."
+	npm ci --ignore-scripts --include=dev
+	@touch $@
+
+build/driver: FLAGS := $(SANITIZE)
+build/driver-coverage: FLAGS := -O1 -fprofile-instr-generate -fcoverage-mapping
+build/driver build/driver-coverage: tests/native/driver.c $(HARNESS) $(HEADERS) Makefile
+	@$(NEED) sanitizers
+	@mkdir -p build
+	clang $(STRICT_C) $(FLAGS) $< $(HARNESS) -o $@
+
+test: all build/driver $(NPM_PACKAGES)
+	@$(NEED) node npm git chromium firefox
+	node --test $(TESTS)
+
+coverage: all build/driver-coverage $(NPM_PACKAGES)
+	@$(NEED) node llvm-cov
+	rm -rf build/profile
+	COUNTOUT_DRIVER=build/driver-coverage LLVM_PROFILE_FILE=build/profile/%4m.profraw \
+		node --test tests/core/*.test.js
+	llvm-profdata merge build/profile/*.profraw -o build/profile/all
+	llvm-cov report build/driver-coverage -instr-profile=build/profile/all core
+	llvm-cov export build/driver-coverage -instr-profile=build/profile/all core | \
+		node tests/support/coverage.js
+
+build/fuzz-mash: FLAGS := -DFUZZ_MASH
+build/fuzz-%: tests/native/fuzz.c $(HARNESS) $(HEADERS) Makefile
+	@$(NEED) sanitizers
+	@mkdir -p $@-corpus
+	clang $(STRICT_C) $(SANITIZE) -fsanitize=fuzzer $(FLAGS) $< $(HARNESS) -o $@
+
+fuzz: build/fuzz-leftovers build/fuzz-mash
+	for target in $^; do \
+		$$target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -dict=tests/native/fuzz.dict \
+			-artifact_prefix=build/ $$target-corpus || exit; \
+	done
+
+build/baselines: tests/bench/native.cpp tests/bench/baselines.c tests/bench/baselines.h
+	@$(NEED) c++
+	@mkdir -p build
+	cc $(STRICT_C) -O3 -march=native -c tests/bench/baselines.c -o $@.o
+	$(CXX) -std=c++17 -Wall -Wextra -Wconversion -Werror -O3 -march=native $< $@.o -o $@
+
+bench: all build/baselines $(NPM_PACKAGES)
+	@$(NEED) node chromium
+	node tests/bench/api.js
+	node tests/bench/page.js
+
+BIOME := $(BIN)/biome check --config-path=.biome.json --error-on-warnings
+TIDY := clang-tidy --quiet
+
+lint: $(NPM_PACKAGES)
+	@$(NEED) node emcc c++ clang-format clang-tidy shellcheck flake8 mypy
+	clang-format --dry-run --Werror $(ALL_C)
+	$(TIDY) $(CORE) tests/*/*.c -- $(STRICT_C)
+	$(TIDY) core/wasm.c core/order_*.c -- $(STRICT_C) --target=wasm32 $(WASM_FEATURES) -ffreestanding
+	$(TIDY) tests/*/*.cpp -- -std=c++17
+	$(BIOME)
+	$(BIN)/tsc --checkJs --strict --project web
+	shellcheck .ci/run $(NEED)
+	flake8 --max-line-length=100 web/tools
+	mypy --strict --cache-dir=build/mypy web/tools
+
+format: $(NPM_PACKAGES)
+	@$(NEED) node clang-format
+	clang-format -i $(ALL_C)
+	$(BIOME) --write
+
+clean:
+	rm -rf build dist

@@ -1,0 +1,64 @@
+// Runs contenders in turn, so that a busy moment slows them all, and checks that they agree.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const RUNS = 5;
+
+/** @typedef {() => { milliseconds: number, bytes: Buffer }} Contender */
+
+/** @param {number[]} values */
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/**
+ * @param {() => Uint32Array | string | number} solve
+ * @returns {Contender}
+ */
+export const inProcess = (solve) => () => {
+  const start = performance.now();
+  const result = solve();
+  const milliseconds = performance.now() - start;
+  return { milliseconds, bytes: Buffer.from(result.buffer ?? String(result)) };
+};
+
+/**
+ * @param {string} method
+ * @param {ArrayBufferView} input
+ * @returns {Contender}
+ */
+export function native(method, input) {
+  const files = ['build/bench.in', 'build/bench.out'];
+  writeFileSync(files[0], input);
+  return () => ({
+    milliseconds: Number(execFileSync('build/baselines', [method, ...files])),
+    bytes: readFileSync(files[1]),
+  });
+}
+
+/**
+ * Returns each contender's median time, after one round of warming up.
+ * @param {Contender[]} contenders
+ */
+export function race(contenders) {
+  const times = contenders.map(() => []);
+  for (let run = 0; run <= RUNS; run++) {
+    const results = contenders.map((contender) => contender());
+    results.forEach(({ milliseconds, bytes }, index) => {
+      assert.ok(bytes.equals(results[0].bytes), `contender ${index} disagrees`);
+      if (run > 0) times[index].push(milliseconds);
+    });
+  }
+  return times.map(median);
+}
+
+/**
+ * Prints a Markdown table, ready for tests/README.md.
+ * @param {string[]} headings
+ */
+export function startTable(...headings) {
+  const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+  printRow(...headings);
+  printRow(...headings.map(() => '---'));
+  return printRow;
+}

@@ -1,0 +1,58 @@
+/* The libFuzzer target for one game's judge and list readers; define FUZZ_MASH for M*A*S*H. */
+#include "reading.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void check_report(const reading *result, size_t size) {
+  const countout_report *report = &result->report;
+  assert(strlen(report->message) < sizeof report->message);
+  assert(strlen(report->notes) < sizeof report->notes);
+  assert(result->ok == (report->message[0] == '\0'));
+  assert(result->ok == (report->line == 0) && result->ok == (report->column == 0));
+  assert(report->line <= size + 1 && report->column <= size + 1);
+  assert(report->output_size == 0 || result->output[report->output_size - 1] == '\n');
+}
+
+/* UTF-16 never takes the scanner's fast path, so this holds the two paths against each other. */
+static void check_same_in_utf16(reading_kind kind, countout_text text, const reading *narrow) {
+  uint8_t *bytes = allocate(text.size + 1, 2);
+  bytes[0] = 0xFF;
+  bytes[1] = 0xFE;
+  bool is_ascii = true;
+  for (size_t index = 0; index < text.size; index++) {
+    bytes[2 * index + 2] = text.bytes[index];
+    is_ascii &= text.bytes[index] < 0x80;
+  }
+  if (is_ascii) {
+    reading wide = read_text(kind, (countout_text){bytes, 2 * text.size + 2}, 0);
+    const countout_report *report = &wide.report;
+    assert(strcmp(report->message, narrow->report.message) == 0);
+    assert(strcmp(report->notes, narrow->report.notes) == 0);
+    assert(report->count == narrow->report.count);
+    assert(wide.output == NULL || strcmp(wide.output, narrow->output) == 0);
+    assert(kind != READ_DECK || memcmp(wide.cards, narrow->cards, report->count * 4UL) == 0);
+    free_reading(&wide);
+  }
+  free(bytes);
+}
+
+static void check(reading_kind kind, countout_text text) {
+  reading result = read_text(kind, text, 0);
+  check_report(&result, text.size);
+  check_same_in_utf16(kind, text, &result);
+  free_reading(&result);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+  countout_text text = {bytes, size};
+#ifdef FUZZ_MASH
+  check(JUDGE_MASH, text);
+  check(READ_DECK, text);
+#else
+  check(JUDGE_LEFTOVERS, text);
+  check(READ_INTEGERS, text);
+#endif
+  return 0;
+}

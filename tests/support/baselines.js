@@ -1,0 +1,55 @@
+// The usual JavaScript solutions, written for speed. Tests use them as a second opinion.
+
+/**
+ * A Fenwick tree that finds and removes a person in one descent. One cell in 1,025 is left empty,
+ * as nodes a power of two apart would otherwise evict each other from the cache.
+ * @param {number} people
+ * @param {ArrayLike<number>} cards
+ */
+export function fenwickOrder(people, cards) {
+  let size = 1;
+  while (size < people) size *= 2;
+  const tree = new Int32Array(size + (size >> 10));
+  for (let node = 1; node < size; node++) tree[node + (node >> 10)] = node & -node;
+
+  const order = new Uint32Array(people);
+  for (let round = 0, start = 0; round < people; round++) {
+    start = round < people - 1 ? ((start + cards[round] - 1) % (people - round)) | 0 : 0;
+    let rank = start;
+    let position = 0;
+    for (let step = size >> 1; step > 0; step >>= 1) {
+      const node = position + step;
+      const cell = node + (node >> 10);
+      const count = tree[cell];
+      if (count <= rank) {
+        rank -= count;
+        position = node;
+      } else {
+        tree[cell] = count - 1;
+      }
+    }
+    order[round] = position + 1;
+  }
+  return order;
+}
+
+/**
+ * @param {number} people
+ * @param {ArrayLike<number>} cards
+ */
+export function recurrenceSurvivor(people, cards, first = 0) {
+  let place = 0;
+  for (let size = 2; size <= people; size++) place = (place + cards[first + people - size]) % size;
+  return place + 1;
+}
+
+/** @param {Uint8Array} bytes */
+export function splitAndNumberJudge(bytes) {
+  const numbers = new TextDecoder().decode(bytes).split(/\s+/).map(Number);
+  let output = '';
+  for (let at = 0; numbers[at] !== 0; at += numbers[at]) {
+    const position = recurrenceSurvivor(numbers[at], numbers, at + 1);
+    output += `Klinger should be in position #${position}.\n`;
+  }
+  return output;
+}

@@ -1,0 +1,134 @@
+// The solvers: check, copy in, call the core, copy out.
+import {
+  checkCard,
+  checkCount,
+  checkDeckLength,
+  checkInteger,
+  checkLength,
+  checkRange,
+  copyCards,
+  copyContributions,
+} from './checks.js';
+import {
+  MAX_CARD,
+  MAX_CONTRIBUTION,
+  MAX_JOSEPHUS_CARD,
+  MAX_JOSEPHUS_PEOPLE,
+  MAX_ODDS_PEOPLE,
+  MAX_PEOPLE,
+  MIN_CONTRIBUTION,
+} from './limits.js';
+
+/** @import { Core } from './core.js' */
+/** @import { Countout } from './types.js' */
+
+const PEOPLE = 'the number of people';
+const PLAYERS = 'the number of players';
+
+/**
+ * @param {Core} core
+ * @satisfies {(core: Core) => Partial<Countout>}
+ */
+export const gameMethods = (core) => {
+  const { call } = core;
+
+  /**
+   * @param {unknown} people
+   * @param {unknown} cards
+   */
+  function checkGame(people, cards, limit = MAX_PEOPLE) {
+    const count = checkCount(people, PEOPLE, 1, limit);
+    checkDeckLength(count, cards);
+    return count;
+  }
+
+  /**
+   * Throws for the card that made the core refuse a deck.
+   * @param {Uint32Array} deck
+   */
+  const blameCard = (deck) => checkCard(0, deck.indexOf(0));
+
+  /** @type {Countout['mashLine']} */
+  const mashLine = (position) =>
+    core.textAt(call.mash_line(checkInteger(position, 'the position', 1, MAX_JOSEPHUS_PEOPLE)));
+
+  return {
+    mashLine,
+
+    /** @type {Countout['leftovers']} */
+    leftovers(contributions) {
+      const length = checkLength(contributions, 'the contributions');
+      const players = checkCount(length, PLAYERS, 2, MAX_PEOPLE);
+      const [values] = core.reserve([BigInt64Array, players]);
+      copyContributions(contributions, values);
+      call.leftovers(players, values.byteOffset);
+      return {
+        total: BigInt(core.textAt(call.leftovers_total())),
+        players,
+        winner: call.leftovers_winner(),
+        text: core.textAt(call.leftovers_text()),
+      };
+    },
+
+    /** @type {Countout['mash']} */
+    mash(people, cards) {
+      const count = checkGame(people, cards);
+      const [deck] = core.reserve([Uint32Array, count - 1]);
+      copyCards(cards, deck);
+      const position = call.survivor(count, deck.byteOffset) || blameCard(deck);
+      return { position, text: mashLine(position) };
+    },
+
+    /** @type {Countout['eliminationOrder']} */
+    eliminationOrder(people, cards) {
+      const count = checkGame(people, cards);
+      const [sequence, workspace] = core.reserve(
+        [Uint32Array, count],
+        [Uint8Array, call.order_workspace(count)],
+      );
+      copyCards(cards, sequence.subarray(0, -1));
+      if (!call.order(count, sequence.byteOffset, workspace.byteOffset)) blameCard(sequence);
+      return sequence.slice();
+    },
+
+    /** @type {Countout['josephus']} */
+    josephus(people, card) {
+      const count = checkInteger(people, PEOPLE, 1, MAX_JOSEPHUS_PEOPLE);
+      const step =
+        count > MAX_PEOPLE
+          ? checkCount(card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
+          : checkCount(card, 'the card', 1, MAX_CARD);
+      return BigInt(call.josephus(count, step));
+    },
+
+    /** @type {Countout['leftoversOdds']} */
+    leftoversOdds(players, range) {
+      const count = checkCount(players, PLAYERS, 2, MAX_ODDS_PEOPLE);
+      const { low, high } = checkRange(range, MIN_CONTRIBUTION, MAX_CONTRIBUTION);
+      const [chances, workspace] = core.reserve([Float64Array, count], [Float64Array, count]);
+      call.leftovers_odds(count, low, high, chances.byteOffset, workspace.byteOffset);
+      return chances.slice();
+    },
+
+    /** @type {Countout['mashOdds']} */
+    mashOdds(people, cards, range) {
+      const count = checkGame(people, cards, MAX_ODDS_PEOPLE);
+      const { low, high } = checkRange(range, 1, MAX_CARD);
+      const [deck, chances, workspace] = core.reserve(
+        [Uint32Array, count - 1],
+        [Float64Array, count],
+        [Float64Array, count],
+      );
+      deck.set(Array.from(cards, (card, index) => (card === null ? 0 : checkCard(card, index))));
+      call.mash_odds(
+        count,
+        deck.byteOffset,
+        Number(low),
+        Number(high),
+        chances.byteOffset,
+        workspace.byteOffset,
+      );
+      return chances.slice();
+    },
+  };
+};

@@ -1,0 +1,72 @@
+/** A number must be a safe integer; pass a bigint beyond 2^53. Nothing is rounded or wrapped. */
+export type Integer = number | bigint;
+
+/** An array or a typed array. */
+export type IntegerList = ArrayLike<Integer>;
+
+/** Both ends are included. */
+export type IntegerRange = { low: Integer; high: Integer };
+
+export type Game = 'leftovers' | 'mash';
+
+/** A string, or the bytes of UTF-8 or of UTF-16 with a byte order mark. */
+export type TextInput = string | Uint8Array;
+
+/**
+ * Calls are synchronous, and their results belong to the caller. Bad input throws `InputError` and
+ * lack of memory throws `RangeError`; the instance stays usable after both.
+ */
+export interface Countout {
+  /** Plays The Leftovers. Players count from 0, and `text` is the three judge lines. */
+  leftovers(contributions: IntegerList): {
+    total: bigint;
+    players: number;
+    winner: number;
+    text: string;
+  };
+
+  /** Plays M*A*S*H with `people - 1` cards. Positions count from 1; `text` is the judge line. */
+  mash(people: Integer, cards: IntegerList): { position: number; text: string };
+
+  /** The positions in the order they leave. The survivor is last. */
+  eliminationOrder(people: Integer, cards: IntegerList): Uint32Array;
+
+  /** The survivor's position when every card is the same. */
+  josephus(people: Integer, card: Integer): bigint;
+
+  /** The judge line of M*A*S*H for a position, such as one from `josephus`. */
+  mashLine(position: Integer): string;
+
+  /** Each player's chance when everyone picks uniformly and independently from `range`. */
+  leftoversOdds(players: Integer, range: IntegerRange): Float64Array;
+
+  /** Each position's chance when every `null` card is drawn uniformly from `range`. */
+  mashOdds(people: Integer, cards: ArrayLike<Integer | null>, range: IntegerRange): Float64Array;
+
+  /** Turns a judge's input file into its exact output. `notes` is empty for a clean file. */
+  judge(game: Game, input: TextInput): { output: string; notes: string[] };
+
+  /** The number of people in each case of a judge file. The Leftovers has one case. */
+  caseSizes(game: Game, input: TextInput): Uint32Array;
+
+  /** The cards or the contributions of one case of a judge file, counted from 0. */
+  caseNumbers(game: Game, input: TextInput, index: Integer): Uint32Array | BigInt64Array;
+
+  /** Reads a list of cards in any layout. A `?` is read as 0. */
+  readDeck(input: TextInput): { numbers: Uint32Array; notes: string[] };
+
+  /** Reads 64-bit integers that stand one per line or all on one line. */
+  readIntegers(input: TextInput): { numbers: BigInt64Array; notes: string[] };
+}
+
+/** Loads a new instance, with its own memory. */
+export function load(): Promise<Countout>;
+
+/** Says what was expected and what was found. */
+export class InputError extends Error {
+  /** Where a text has its fault, counted from 1. */
+  line?: number;
+  column?: number;
+  /** From `judge`: the answers before the fault. */
+  output?: string;
+}

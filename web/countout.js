@@ -1,0 +1,35 @@
+// The package's entry point. api/types.d.ts documents it.
+import { loadCore } from './api/core.js';
+import { gameMethods } from './api/games.js';
+import { textMethods } from './api/text.js';
+
+/** @import { Countout } from './api/types.js' */
+
+export { InputError } from './api/checks.js';
+
+/**
+ * Engines word a failed allocation each in their own way, and none says what to do.
+ * @param {(...args: any[]) => unknown} method
+ */
+function explainingMemory(method) {
+  return (/** @type {unknown[]} */ ...args) => {
+    try {
+      return method(...args);
+    } catch (cause) {
+      if (!(cause instanceof RangeError)) throw cause;
+      throw new RangeError('There is not enough memory for this. Try a smaller input.', { cause });
+    }
+  };
+}
+
+/** @returns {Promise<Countout>} */
+export async function load() {
+  const core = await loadCore();
+  /** @type {Countout} */
+  const countout = { ...gameMethods(core), ...textMethods(core) };
+  const guarded = Object.entries(countout).map(([name, method]) => [
+    name,
+    explainingMemory(method),
+  ]);
+  return Object.fromEntries(guarded);
+}
