@@ -12,7 +12,9 @@ export class InputError extends Error {
    */
   constructor(message, fault) {
     super(message);
-    Object.assign(this, fault);
+    this.line = fault?.line;
+    this.column = fault?.column;
+    this.output = fault?.output;
   }
 }
 

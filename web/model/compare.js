@@ -1,0 +1,118 @@
+// Compares a program's output with the right one.
+import { guessMistake, squash } from './mistakes.js';
+
+/** @import { Game } from '../api/types.js' */
+
+/**
+ * @typedef {object} Comparison
+ * @property {'identical' | 'cosmetic' | 'wrong'} verdict
+ * @property {{ line: number, expected?: string, actual?: string }} [first] the first difference;
+ *   for a wrong output, the first that is more than white space or letter case
+ * @property {number} cases
+ * @property {number} differing cases
+ * @property {number} missing lines
+ * @property {number} extra lines
+ * @property {number} [smallest] the index of the differing case with the fewest people
+ * @property {string} [mistake]
+ */
+
+const LINES_PER_CASE = { leftovers: 3, mash: 1 };
+
+/** @param {string} text */
+function splitLines(text) {
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+/**
+ * The indexes at which two lists differ, counting those that only one of them has.
+ * @param {string[]} expected
+ * @param {string[]} actual
+ * @param {(line: string) => string} simplify
+ */
+function differences(expected, actual, simplify) {
+  const found = [];
+  for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
+    const [right, given] = [expected[index], actual[index]];
+    if (right !== given && simplify(right ?? '') !== simplify(given ?? '')) found.push(index);
+  }
+  return found;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} expectedText
+ * @param {string} actualText
+ * @param {ArrayLike<number>} sizes the number of people in each case
+ * @returns {Comparison}
+ */
+export function compareOutput(game, expectedText, actualText, sizes) {
+  const expected = splitLines(expectedText);
+  const lines = splitLines(actualText);
+  const cases = sizes.length;
+  const firstIndex = lines.findIndex((line, index) => line !== expected[index]);
+  if (firstIndex < 0 && lines.length === expected.length) {
+    return { verdict: 'identical', cases, differing: 0, missing: 0, extra: 0 };
+  }
+
+  // Blank lines are set aside, so that one of them does not make every later case look wrong.
+  const kept = [...lines.keys()].filter((index) => lines[index].trim() !== '');
+  const actual = kept.map((index) => lines[index]);
+  const isWrong = squash(expectedText) !== squash(actualText);
+  const unlike = differences(expected, actual, isWrong ? squash : String);
+  const failing = new Set(
+    unlike.map((index) => Math.floor(index / LINES_PER_CASE[game])).filter((at) => at < cases),
+  );
+  const surplus = (isWrong ? actual : lines).length - expected.length;
+  const counts = {
+    cases,
+    differing: failing.size,
+    missing: Math.max(0, -surplus),
+    extra: Math.max(0, surplus),
+  };
+
+  if (!isWrong) {
+    const first = {
+      line: firstIndex + 1,
+      expected: expected[firstIndex],
+      actual: lines[firstIndex],
+    };
+    return { verdict: 'cosmetic', first, ...counts };
+  }
+  const [index] = unlike;
+  let smallest;
+  for (const at of failing)
+    if (smallest === undefined || sizes[at] < sizes[smallest]) smallest = at;
+  return {
+    verdict: 'wrong',
+    first: {
+      line: (kept[index] ?? lines.length) + 1,
+      expected: expected[index],
+      actual: actual[index],
+    },
+    ...counts,
+    smallest,
+    mistake: guessMistake(game, expected, actual),
+  };
+}
+
+/**
+ * Cuts each of two lines into what they share at the start, what differs, and the shared end.
+ * @param {string} left
+ * @param {string} right
+ */
+export function markDifference(left, right) {
+  const [a, b] = [left, right].map((line) => line.match(/-?\d+|\p{L}+|./gsu) ?? []);
+  const shortest = Math.min(a.length, b.length);
+  let start = 0;
+  while (start < shortest && a[start] === b[start]) start++;
+  let end = 0;
+  while (end < shortest - start && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return [a, b].map((words) => {
+    const stop = words.length - end;
+    return [words.slice(0, start), words.slice(start, stop), words.slice(stop)].map((part) =>
+      part.join(''),
+    );
+  });
+}

@@ -1,0 +1,100 @@
+// Reads the rounds of M*A*S*H off an elimination order. Nothing here solves a game.
+import { counted, grouped, listed, personAt } from './words.js';
+
+/**
+ * @typedef {object} Played
+ * @property {Uint32Array} cards
+ * @property {Uint32Array} order positions, from 1, in the order they leave
+ * @property {Uint32Array} roundOf by position - 1; the survivor has the round after the last
+ */
+
+const NAMED_SURVIVORS = 6;
+
+/** @param {Uint32Array} order */
+export function invertOrder(order) {
+  const roundOf = new Uint32Array(order.length);
+  for (let index = 0; index < order.length; index++) roundOf[order[index] - 1] = index + 1;
+  return roundOf;
+}
+
+/**
+ * The first position after `position` that is still in line when `round` begins.
+ * @param {Played} game
+ * @param {number} round
+ * @param {number} position
+ */
+function nextInLine({ roundOf }, round, position) {
+  let index = position;
+  while (index < roundOf.length && roundOf[index] < round) index++;
+  if (index === roundOf.length) for (index = 0; roundOf[index] < round; ) index++;
+  return index + 1;
+}
+
+/**
+ * @param {Played} game
+ * @param {number} round from 1
+ */
+export function roundFacts(game, round) {
+  return {
+    starter: nextInLine(game, round, round === 1 ? 0 : game.order[round - 2]),
+    card: game.cards[round - 1],
+    inLine: game.order.length - round + 1,
+    leaver: game.order[round - 1],
+  };
+}
+
+/**
+ * Everyone in line when `round` begins, in the order they count.
+ * @param {Played} game
+ * @param {number} round
+ */
+export function lineAt(game, round) {
+  const { starter, inLine } = roundFacts(game, round);
+  const line = [starter];
+  while (line.length < inLine) line.push(nextInLine(game, round, line[line.length - 1]));
+  return line;
+}
+
+/** @type {(card: number, inLine: number) => string} */
+function describeLaps(card, inLine) {
+  if (card < inLine) return 'less than a lap';
+  const laps = `${counted(Math.floor(card / inLine), 'whole lap')} of ${grouped(inLine)}`;
+  return card % inLine ? `${laps} and ${grouped(card % inLine)} more` : laps;
+}
+
+/**
+ * @param {Played} game
+ * @param {number} step the rounds already played
+ * @param {number} survivors
+ * @param {string[]} names
+ */
+export function describeStep(game, step, survivors, names) {
+  const people = game.order.length;
+  /** @param {number} position */
+  const who = (position) => personAt(position, names);
+
+  let ending = '';
+  if (step === people - survivors) {
+    const named = Array.from(game.order.subarray(step).slice(-NAMED_SURVIVORS), who);
+    ending = `${listed(named, survivors)} ${survivors === 1 ? 'survives' : 'survive'}`;
+  }
+  if (step === 0) {
+    if (ending) return `No card is needed: ${ending}.`;
+    return `${grouped(people)} people stand in line, and ${who(1)} will start the count.`;
+  }
+  const { starter, card, inLine, leaver } = roundFacts(game, step);
+  const count = `the card is ${grouped(card)} (${describeLaps(card, inLine)})`;
+  const outcome = `${who(leaver)} leaves${ending && `, so ${ending}`}`;
+  return `Round ${grouped(step)}: ${who(starter)} starts, ${count}, and ${outcome}.`;
+}
+
+/**
+ * “leaves in round 3” or “survives”.
+ * @param {Played} game
+ * @param {number} position
+ * @param {number} survivors
+ */
+export function describeFate({ roundOf }, position, survivors) {
+  const round = roundOf[position - 1];
+  return round > roundOf.length - survivors ? 'survives' : `leaves in round ${grouped(round)}`;
+}

@@ -1,0 +1,78 @@
+// What the picture shows of The Leftovers.
+import { capitalised, counted, grouped, playerAt } from '../../model/words.js';
+import { waitingScene } from '../picture/picture.js';
+
+/** @import { Scene } from '../picture/picture.js' */
+/** @typedef {{ total: bigint, players: number, winner: number, text: string }} Outcome */
+
+const scientific = new Intl.NumberFormat('en-US', { notation: 'scientific' });
+
+/** @param {bigint} value */
+const brief = (value) =>
+  (value > -(10n ** 7n) && value < 10n ** 7n ? `${value}` : scientific.format(value)).replace(
+    '-',
+    '−',
+  );
+
+/**
+ * The total as a walk round the ring from player 0.
+ * @param {Outcome} outcome
+ */
+export function walkOf({ total, players, winner }) {
+  const isBackwards = total < 0n;
+  const steps = isBackwards ? (players - winner) % players : winner;
+  return { isBackwards, steps, laps: (isBackwards ? -total : total) / BigInt(players) };
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {string[]} names
+ */
+export function describeWalk(outcome, names) {
+  const { isBackwards, steps, laps } = walkOf(outcome);
+  const total = grouped(outcome.total).replace('-', '−');
+  const way = isBackwards ? 'backwards' : 'round';
+  const distance = `${counted(laps, 'whole lap')} of ${grouped(outcome.players)}`;
+  return `From player 0, the total of ${total} goes ${way}: ${distance} and ${counted(steps, 'step')}, landing on ${playerAt(outcome.winner, names)}.`;
+}
+
+/**
+ * Returns the scene at the end, and a maker of scenes on the way there.
+ * @param {Outcome} outcome
+ * @param {BigInt64Array} contributions
+ * @param {string[]} names
+ */
+export function scenesOf(outcome, contributions, names) {
+  const { players, winner, total } = outcome;
+  const { isBackwards, laps } = walkOf(outcome);
+  const waiting = waitingScene(players, 0, (player) => ({
+    name: names[player],
+    value: brief(contributions[player]),
+  }));
+  const label = capitalised(`${playerAt(winner, names)} wins`);
+
+  /** @type {Scene} */
+  const landed = {
+    ...waiting,
+    state: (player) => (player === winner ? 'picked' : 'standing'),
+    note: (player) => (player === winner ? '★' : ''),
+    marks: [{ index: winner, kind: 'picked', label: `★ ${label}` }],
+    middle: [brief(total), 'in total'],
+    trail: { from: 0, to: winner, isBackwards, hasLapped: laps > 0n },
+    pickedWord: 'wins',
+    description: `${grouped(players)} players. ${label}`,
+  };
+
+  /** @type {(steps: number, isLap: boolean) => Scene} */
+  function walking(steps, isLap) {
+    const index = isBackwards ? (players - steps) % players : steps;
+    const count = (laps * BigInt(players) + BigInt(steps)) * (isBackwards ? -1n : 1n);
+    return {
+      ...waiting,
+      middle: isLap ? [brief(laps), laps === 1n ? 'whole lap' : 'whole laps'] : landed.middle,
+      trail: { from: 0, to: index, isBackwards, hasLapped: laps > 0n && !isLap },
+      cursor: { index, text: isLap ? '' : brief(count) },
+    };
+  }
+  return { landed, walking };
+}

@@ -1,0 +1,111 @@
+// Keeps the picture, the cards, the sentence and the list on the timeline's round.
+import { describeStep, lineAt, roundFacts } from '../../model/rounds.js';
+import { counted } from '../../model/words.js';
+import { partsOf } from '../parts/dom.js';
+import { travel } from '../picture/travel.js';
+import { drawCards } from './cards.js';
+import { sceneAt } from './scene.js';
+import { Sequence } from './sequence.js';
+import { Timeline } from './timeline.js';
+
+/** @import { Picture, Scene } from '../picture/picture.js' */
+/** @import { Showing } from './scene.js' */
+/** @import { Motion } from './timeline.js' */
+
+export class Replay {
+  /** @type {Showing | undefined} */
+  showing;
+  /** @type {Scene['marks']} the user's own: a guess, a position looked for */
+  marks = [];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Picture} picture
+   * @param {() => void} onStep
+   */
+  constructor(root, picture, onStep) {
+    this.part = partsOf(root);
+    this.picture = picture;
+    this.timeline = new Timeline(this.part('timeline'), (motion) => {
+      onStep();
+      return this.draw(motion);
+    });
+    this.sequence = new Sequence(this.part('sequence'), (round) => this.timeline.go(round));
+    new ResizeObserver(() => this.#drawCards()).observe(this.part('cards'));
+  }
+
+  /**
+   * @param {Showing} showing
+   * @param {number} step
+   */
+  start(showing, step) {
+    const { order, cards } = showing.game;
+    this.showing = showing;
+    this.part('timeline').hidden = order.length === showing.survivors;
+    this.part('ledger').hidden = false;
+    const longestCard = cards.subarray(0, 1000).reduce((most, card) => Math.max(most, card), 0);
+    this.part('ledger').style.setProperty('--digits', `${String(order.length).length}`);
+    this.part('ledger').style.setProperty('--card-digits', `${String(longestCard).length}`);
+    this.timeline.reset(order.length - showing.survivors, step);
+    this.draw();
+  }
+
+  stop() {
+    this.showing = undefined;
+    this.timeline.reset(0, 0);
+    this.sequence.clear();
+    this.part('timeline').hidden = this.part('ledger').hidden = true;
+    this.part('cards').replaceChildren();
+    this.part('sentence').textContent = '';
+  }
+
+  /** @param {Motion} [motion] */
+  async draw(motion) {
+    const { showing } = this;
+    if (!showing) return;
+    const { step, isPlaying } = this.timeline;
+    const sentence = this.part('sentence');
+    sentence.ariaLive = isPlaying ? 'off' : 'polite';
+    sentence.textContent = describeStep(showing.game, step, showing.survivors, showing.names);
+    this.sequence.show(showing, step);
+    this.#drawCards();
+    if (motion && this.picture.hasSeats) await this.#count(showing, step, motion);
+    if (!motion?.signal.aborted) this.#show(sceneAt(showing, step));
+  }
+
+  #drawCards() {
+    if (!this.showing) return;
+    const { timeline } = this;
+    const cards = this.showing.game.cards.subarray(0, timeline.last);
+    drawCards(this.part('cards'), cards, timeline.step, (round) => timeline.go(round));
+  }
+
+  /** @param {Scene} scene */
+  #show(scene) {
+    this.picture.show({ ...scene, marks: [...scene.marks, ...this.marks] });
+  }
+
+  /**
+   * @param {Showing} showing
+   * @param {number} round
+   * @param {Motion} motion
+   */
+  #count(showing, round, { speed, signal }) {
+    const line = lineAt(showing.game, round);
+    const { card, inLine } = roundFacts(showing.game, round);
+    const laps = Math.floor((card - 1) / inLine);
+    const before = sceneAt(showing, round, false);
+    /** @type {(place: number, isLap: boolean) => void} */
+    const visit = (place, isLap) => {
+      const index = line[place] - 1;
+      this.#show({
+        ...before,
+        middle: isLap ? [`${card}`, counted(laps, 'whole lap')] : before.middle,
+        trail: { from: line[0] - 1, to: index, hasLapped: laps > 0 && !isLap },
+        cursor: { index, text: isLap ? '' : `${laps * inLine + place + 1}` },
+      });
+    };
+    const hops = card - laps * inLine;
+    return travel({ size: inLine, hasLaps: laps > 0, hops, speed }, visit, signal);
+  }
+}

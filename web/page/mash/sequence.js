@@ -1,0 +1,143 @@
+// The elimination sequence as a list that draws only the rows in view.
+import { describeFate } from '../../model/rounds.js';
+import { grouped, personAt } from '../../model/words.js';
+import { html, withAttributes } from '../parts/dom.js';
+
+/** @import { Showing } from './scene.js' */
+
+const ROW_REM = 2; // as in the style sheet
+const TALLEST = 4_000_000; // browsers cap an element's height, so a longer list scrolls to scale
+
+export class Sequence {
+  /** @type {Showing | undefined} */
+  #showing;
+  #step = 0;
+  /** The row at the top, with a fraction. A scaled scroll position is too coarse to hold it. */
+  #top = 0;
+  #scrolledTo = 0;
+  #rows = html('div', { className: 'rows' });
+  #spacer = html('div', {}, this.#rows);
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(round: number) => void} onChoose
+   */
+  constructor(root, onChoose) {
+    this.root = root;
+    root.append(this.#spacer);
+    root.onscroll = () => {
+      if (root.scrollTop === this.#scrolledTo) return;
+      const { lastTop, range } = this.#measure();
+      this.#scrolledTo = root.scrollTop;
+      this.#top = Math.min(1, root.scrollTop / range) * lastTop;
+      this.#draw();
+    };
+    root.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
+    root.onclick = ({ target }) => {
+      const row = /** @type {Element} */ (target).closest('[role=option]');
+      if (row) onChoose(Number(row.getAttribute('aria-posinset')));
+    };
+    root.onkeydown = (event) => {
+      const page = Math.floor(this.#measure().visible);
+      const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[event.key];
+      if (!move) return;
+      event.preventDefault();
+      onChoose(this.#step + move);
+    };
+    new ResizeObserver(() => this.#showing && this.show(this.#showing, this.#step)).observe(root);
+  }
+
+  /**
+   * @param {Showing} showing
+   * @param {number} step its row is selected and brought into view
+   */
+  show(showing, step) {
+    this.#showing = showing;
+    this.#step = step;
+    const { count, rowHeight, visible } = this.#measure();
+    this.#spacer.style.height = `${Math.min(TALLEST, count * rowHeight)}px`;
+    const nearest = Math.max(step + 1 - visible, Math.min(step - 2, this.#top));
+    this.#scrollTo(Math.abs(nearest - this.#top) > 2 ? step - Math.round(visible / 2) : nearest);
+  }
+
+  clear() {
+    this.#showing = undefined;
+    this.#top = 0;
+    this.#rows.replaceChildren();
+    this.root.removeAttribute('aria-activedescendant');
+  }
+
+  #measure() {
+    const count = this.#showing?.game.order.length ?? 0;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rowHeight = ROW_REM * rem;
+    const visible = this.root.clientHeight / rowHeight;
+    const range = Math.max(1, Math.min(TALLEST, count * rowHeight) - this.root.clientHeight);
+    return { count, rowHeight, visible, range, lastTop: Math.max(0, count - visible) };
+  }
+
+  /** @param {number} top */
+  #scrollTo(top) {
+    const { lastTop, range } = this.#measure();
+    this.#top = Math.max(0, Math.min(lastTop, top));
+    this.root.scrollTop = lastTop && (this.#top / lastTop) * range;
+    this.#scrolledTo = this.root.scrollTop;
+    this.#draw();
+  }
+
+  /**
+   * In a scaled list the wheel would leap over rows; this keeps it to their true height.
+   * @param {WheelEvent} event
+   */
+  #onWheel(event) {
+    const { count, rowHeight } = this.#measure();
+    if (count * rowHeight <= TALLEST || event.ctrlKey) return;
+    event.preventDefault();
+    this.#scrollTo(this.#top + event.deltaY / (event.deltaMode ? 1 : rowHeight));
+  }
+
+  #draw() {
+    const showing = this.#showing;
+    if (!showing) return;
+    const { count, rowHeight, visible } = this.#measure();
+    const first = Math.floor(this.#top);
+    const length = Math.min(count - first, Math.ceil(visible) + 1);
+    this.#rows.replaceChildren(
+      ...Array.from({ length }, (_, index) => this.#drawRow(showing, first + index + 1)),
+    );
+    this.#rows.style.top = `${this.#scrolledTo + (first - this.#top) * rowHeight}px`;
+    if (this.#step > first && this.#step <= first + length) {
+      this.root.setAttribute('aria-activedescendant', `round-${this.#step}`);
+    } else {
+      this.root.removeAttribute('aria-activedescendant');
+    }
+  }
+
+  /**
+   * @param {Showing} showing
+   * @param {number} round past the last one, a row is a survivor's
+   */
+  #drawRow({ game, survivors, names }, round) {
+    const position = game.order[round - 1];
+    const remaining = game.order.length - round;
+    const survives = remaining < survivors;
+    const name = html('bdi', {}, names[position - 1] ?? '');
+    const who = html('span', { title: name.textContent ?? '' }, html('b', {}, `${position}`), name);
+    const cells = survives
+      ? [html('span', {}, '★ Survives'), who]
+      : [round, game.cards[round - 1], who, remaining].map((cell) =>
+          typeof cell === 'number' ? html('span', {}, `${cell}`) : cell,
+        );
+    const fate = `${personAt(position, names)} ${describeFate(game, position, survivors)}`;
+    const className = `row ${survives ? 'survivor' : round > this.#step ? 'later' : ''}`;
+    return withAttributes(html('div', { className, id: `round-${round}` }, ...cells), {
+      role: 'option',
+      'aria-selected': round === this.#step,
+      'aria-posinset': round,
+      'aria-setsize': game.order.length,
+      'aria-label': survives
+        ? fate
+        : `${fate}, on card ${game.cards[round - 1]}; ${grouped(remaining)} left`,
+    });
+  }
+}

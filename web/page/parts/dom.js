@@ -1,0 +1,86 @@
+// Finding and making elements. Text always goes in as text; nothing here parses HTML.
+
+/** @typedef {Node | string} Child */
+
+/**
+ * Returns a function that finds the element marked `data-part` under `root`.
+ * @param {ParentNode} root
+ */
+export function partsOf(root) {
+  /**
+   * @template {Element} [T=HTMLElement]
+   * @param {string} name
+   * @param {new () => T} [type]
+   */
+  return (name, type) => {
+    const element = root.querySelector(`[data-part="${name}"]`);
+    if (!(element instanceof (type ?? HTMLElement))) throw new Error(`No part is named ${name}.`);
+    return /** @type {T} */ (element);
+  };
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Fills `root` from a template and returns its part finder.
+ * @param {HTMLElement} root
+ * @param {string} templateId
+ */
+export function stamp(root, templateId) {
+  root.append(/** @type {HTMLTemplateElement} */ (byId(templateId)).content.cloneNode(true));
+  return partsOf(root);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Child[]} children
+ */
+export function html(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+export function withAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  element.append(...children);
+  return withAttributes(element, attributes);
+}
+
+/**
+ * Fills a row with one button for each of a statement's samples.
+ * @template T
+ * @param {HTMLElement} row
+ * @param {T[]} samples
+ * @param {(sample: T) => void} onChoose
+ */
+export function offerSamples(row, samples, onChoose) {
+  const buttons = samples.map((sample, index) => {
+    const button = html('button', { onclick: () => onChoose(sample) }, `${index + 1}`);
+    return withAttributes(button, { 'aria-label': `Sample ${index + 1}` });
+  });
+  row.replaceChildren('Load a sample', ...buttons);
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

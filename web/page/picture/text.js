@@ -1,0 +1,31 @@
+// Fits text into the picture, where nothing wraps or clips by itself.
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement('canvas').getContext('2d')
+);
+const LONGEST_MEASURED = 200;
+
+/** @type {(text: string, size: number) => number} */
+export function widthOf(text, size) {
+  ruler.font = `600 ${size}px system-ui, sans-serif`;
+  return ruler.measureText(text.slice(0, LONGEST_MEASURED)).width;
+}
+
+/**
+ * Cuts between whole letters and emoji, and keeps the number that tells duplicates apart.
+ * @param {string} text
+ * @param {number} size
+ * @param {number} width
+ */
+export function shortened(text, size, width) {
+  if (widthOf(text, size) <= width) return text;
+  const letters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    : [...text];
+  const tail = / \(\d+\)$/.exec(text)?.[0] ?? '';
+  for (let kept = Math.min(letters.length - tail.length - 1, 40); kept > 1; kept--) {
+    const short = `${letters.slice(0, kept).join('').trimEnd()}…${tail.trim()}`;
+    if (widthOf(short, size) <= width) return short;
+  }
+  return `${letters[0]}…`;
+}
