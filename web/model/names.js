@@ -85,7 +85,7 @@ export function writeNames(names) {
 }
 
 /**
- * Numbers the names that occur more than once: Ada (1), Ada (2).
+ * Numbers the names that occur more than once: Ada [1], Ada [2].
  * @param {string[]} names
  */
 export function distinguish(names) {
@@ -100,8 +100,8 @@ export function distinguish(names) {
     let number = lastNumbers.get(name);
     if (number === undefined) return name;
     do number++;
-    while (taken.has(`${name} (${number})`));
+    while (taken.has(`${name} [${number}]`));
     lastNumbers.set(name, number);
-    return `${name} (${number})`;
+    return `${name} [${number}]`;
   });
 }

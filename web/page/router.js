@@ -16,9 +16,9 @@ import { byId } from './parts/dom.js';
 
 const LONGEST_ADDRESS = 100_000;
 
-// Browsers refuse history changes that come too fast; Safari allows 100 in 30 seconds.
-const BURST = 30;
-const REFILL_MS = 450;
+// Chromium and Firefox ignore more than 200 history changes in 10 seconds.
+const BURST = 70;
+const REFILL_MS = 100;
 
 export class Router {
   /** @type {Map<ViewName, View>} */
@@ -91,11 +91,8 @@ export class Router {
     const now = performance.now();
     writes.left = Math.min(BURST, writes.left + (now - writes.at) / REFILL_MS);
     writes.at = now;
-    if (writes.left < 1) {
-      writes.timer ||= setTimeout(() => this.#write('replaceState'), REFILL_MS);
-    } else if (this.#write('replaceState')) {
-      writes.left--;
-    }
+    if (writes.left < 1) this.#writeLater();
+    else if (this.#write('replaceState')) writes.left--;
   }
 
   /**
@@ -111,8 +108,19 @@ export class Router {
     const fragment = fits ? encodeLink(view.name, state) : `#${view.name}`;
     this.#fragments.set(view, fragment);
     if (fragment === location.hash) return false;
-    history[method](null, '', fragment);
+    try {
+      history[method](null, '', fragment);
+    } catch {
+      this.#writeLater(); // Safari allows fewer changes, and throws
+    }
     return true;
+  }
+
+  #writeLater() {
+    this.#writes.timer ||= setTimeout(() => {
+      this.#cancelWrite();
+      if (this.#current) this.save(this.#current);
+    }, REFILL_MS);
   }
 
   #cancelWrite() {

@@ -61,7 +61,7 @@ export function drawVerdict(comparison, onOpen) {
     card.append(html('p', { className: 'hint' }, where), drawDifference(first));
   }
   if (smallest !== undefined) {
-    const label = `Watch the smallest failing case (case ${grouped(smallest + 1)})`;
+    const label = `Watch case ${grouped(smallest + 1)}, the smallest that fails`;
     card.append(html('button', { className: 'primary', onclick: () => onOpen(smallest) }, label));
   }
   return card;

@@ -5,7 +5,7 @@ import { stateOf } from '../../model/link.js';
 import { readNumber } from '../../model/numbers.js';
 import { LEFTOVERS_SAMPLES } from '../../model/samples.js';
 import { grouped, playerAt } from '../../model/words.js';
-import { byId, offerSamples, partsOf } from '../parts/dom.js';
+import { byId, holdHeight, offerSamples, partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
 import { NamesPanel } from '../parts/names-panel.js';
@@ -141,6 +141,7 @@ export class LeftoversView {
   }
 
   #edit() {
+    holdHeight(this.stage.part('stage'));
     this.router.warn('');
     this.#solve();
     this.router.save(this);

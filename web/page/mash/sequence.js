@@ -1,10 +1,9 @@
 // The elimination sequence as a list that draws only the rows in view.
-import { describeFate } from '../../model/rounds.js';
-import { grouped, personAt } from '../../model/words.js';
 import { html, withAttributes } from '../parts/dom.js';
 
 /** @import { Showing } from './scene.js' */
 
+const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
 const ROW_REM = 2; // as in the style sheet
 const TALLEST = 4_000_000; // browsers cap an element's height, so a longer list scrolls to scale
 
@@ -125,19 +124,17 @@ export class Sequence {
     const who = html('span', { title: name.textContent ?? '' }, html('b', {}, `${position}`), name);
     const cells = survives
       ? [html('span', {}, '★ Survives'), who]
-      : [round, game.cards[round - 1], who, remaining].map((cell) =>
-          typeof cell === 'number' ? html('span', {}, `${cell}`) : cell,
+      : [round, game.cards[round - 1], who, remaining].map((cell, column) =>
+          withAttributes(typeof cell === 'number' ? html('span', {}, `${cell}`) : cell, {
+            'data-heading': SPOKEN_HEADINGS[column],
+          }),
         );
-    const fate = `${personAt(position, names)} ${describeFate(game, position, survivors)}`;
     const className = `row ${survives ? 'survivor' : round > this.#step ? 'later' : ''}`;
     return withAttributes(html('div', { className, id: `round-${round}` }, ...cells), {
       role: 'option',
       'aria-selected': round === this.#step,
       'aria-posinset': round,
       'aria-setsize': game.order.length,
-      'aria-label': survives
-        ? fate
-        : `${fate}, on card ${game.cards[round - 1]}; ${grouped(remaining)} left`,
     });
   }
 }

@@ -5,7 +5,7 @@ import { numberReader } from '../../model/numbers.js';
 import { describeStep } from '../../model/rounds.js';
 import { MASH_SAMPLES } from '../../model/samples.js';
 import { personAt } from '../../model/words.js';
-import { byId, offerSamples, partsOf } from '../parts/dom.js';
+import { byId, holdHeight, offerSamples, partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
 import { NamesPanel } from '../parts/names-panel.js';
@@ -118,6 +118,7 @@ export class MashView {
   }
 
   #edit() {
+    holdHeight(this.stage.part('stage'));
     this.router.warn('');
     this.stage.forget();
     this.#solve();

@@ -82,5 +82,14 @@ export function offerSamples(row, samples, onChoose) {
   row.replaceChildren('Load a sample', ...buttons);
 }
 
+/**
+ * Keeps an element from collapsing in the moment between one result and the next, which would
+ * scroll the page under the user's fingers.
+ * @param {HTMLElement} element
+ */
+export function holdHeight(element) {
+  element.animate({ minHeight: Array(2).fill(`${element.offsetHeight}px`) }, 300);
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -35,34 +35,75 @@
  */
 
 const SMALLEST_FONT = 10;
+const MOST_STACKED = 10;
 const SMALLEST_CELL = 4;
 const EDGE = 8; // for the halo round a seat
 
 /** @type {(radius: number, count: number) => number} */
-const fontFor = (radius, count) => radius * (count > 99 ? 0.82 : 0.98);
+const fontFor = (radius, count) => radius * (count > 99 ? 0.82 : 1.02);
+
+/**
+ * Where a ring's captions go: level beside the seats; above and below them, which suits a narrow
+ * screen; or pointing outwards, which suits a crowd.
+ * @typedef {'beside' | 'stacked' | 'radial'} CaptionStyle
+ */
+
+/**
+ * @param {CaptionStyle} style
+ * @param {number} turn of the ring, from 0 to 1
+ * @param {number} gap from the seat's centre
+ * @param {number} line height
+ * @returns {Seat['caption']}
+ */
+function placeCaption(style, turn, gap, line) {
+  const [dx, dy] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
+  const isLeft = dx < -0.01;
+  const anchor = isLeft ? 'end' : 'start';
+  if (style === 'radial') {
+    return { x: dx * gap, y: dy * gap, anchor, turn: turn * 360 + (isLeft ? 90 : -90) };
+  }
+  if (style === 'stacked' || Math.abs(dx) < 0.01) {
+    return { x: 0, y: (dy > -0.01 ? 1 : -1) * (gap + line / 3), anchor: 'middle', turn: 0 };
+  }
+  return { x: dx * gap, y: dy * (gap + line / 3), anchor, turn: 0 };
+}
 
 /**
  * @param {Room} room
- * @param {boolean} isRadial whether captions point outwards, where level ones would collide
+ * @param {CaptionStyle} style
  * @returns {Seating | undefined}
  */
-function ring({ count, width, height, captionLength }, isRadial) {
+function ring({ count, width, height, captionLength }, style) {
   const side = Math.min(width, height);
-  const captionSize = Math.max(12, side / (isRadial ? 42 : 31));
+  const captionSize = Math.max(12, side / (style === 'radial' ? 42 : 31));
   const line = captionSize * 1.2;
-  const wanted = captionLength * captionSize;
-  const captionWidth = Math.min(wanted, (isRadial ? side : width) * 0.22);
-  const across = width / 2 - captionWidth - (wanted ? 2 : 1) * EDGE;
-  const down = height / 2 - EDGE - (wanted && (isRadial ? captionWidth + EDGE : line + EDGE));
+  const sine = Math.sin(Math.PI / Math.max(count, 2));
+  const widest = {
+    beside: width * 0.22,
+    stacked: side * Math.min(0.3, sine * 0.66),
+    radial: side * 0.2,
+  };
+  const captionWidth = Math.min(captionLength * captionSize, widest[style]);
+
+  const sideways =
+    style === 'stacked' ? Math.max(0, captionWidth / 2 - side / 14) : captionWidth + EDGE;
+  const across = width / 2 - EDGE - (captionWidth && sideways);
+  const down = height / 2 - EDGE - (captionWidth && (style === 'radial' ? sideways : line + EDGE));
   const outer = Math.min(across, down);
-  const spacing = Math.sin(Math.PI / Math.max(count, 2)) * 0.9;
-  const radius = Math.min(outer / 6.5, (outer * spacing) / (1 + spacing));
+  const radius = Math.min(outer / 7, (outer * sine * 0.94) / (1 + sine * 0.94));
   const reach = outer - radius;
   const fontSize = fontFor(radius, count);
-  const drop = reach * (1 - Math.cos((2 * Math.PI) / Math.max(count, 4))) + radius / 2;
-  if (fontSize < SMALLEST_FONT || (wanted && !isRadial && drop < line * 1.3)) return undefined;
-
   const noteDistance = radius + Math.max(11, radius * 0.5);
+  const trackRadius = reach - noteDistance - Math.max(14, radius * 0.6);
+
+  const drop = reach * (1 - Math.cos((2 * Math.PI) / Math.max(count, 4))) + radius / 2;
+  const captionsFit = {
+    beside: drop >= line * 1.3 && across >= down * 0.8,
+    stacked: count <= MOST_STACKED,
+    radial: trackRadius >= 60,
+  };
+  if (fontSize < SMALLEST_FONT || (captionWidth && !captionsFit[style])) return undefined;
+
   return {
     kind: 'ring',
     height,
@@ -70,22 +111,14 @@ function ring({ count, width, height, captionLength }, isRadial) {
     fontSize,
     captionSize,
     captionWidth,
-    trackRadius: reach - noteDistance - Math.max(14, radius * 0.6),
+    trackRadius,
     seat(index) {
       const angle = (index / count) * 2 * Math.PI;
       const [dx, dy] = [Math.sin(angle), -Math.cos(angle)];
-      const isUpright = !isRadial && Math.abs(dx) < 0.01;
-      const isLeft = dx < -0.01;
-      const gap = radius + EDGE + (isUpright ? line / 2 : 2);
       return {
         centre: { x: width / 2 + dx * reach, y: height / 2 + dy * reach },
         note: { x: -dx * noteDistance, y: -dy * noteDistance },
-        caption: {
-          x: dx * gap,
-          y: dy * (gap + (isRadial || isUpright ? 0 : line / 3)),
-          anchor: isUpright ? 'middle' : isLeft ? 'end' : 'start',
-          turn: isRadial ? (index / count) * 360 + (isLeft ? 90 : -90) : 0,
-        },
+        caption: placeCaption(style, index / count, radius + EDGE, line),
       };
     },
   };
@@ -101,7 +134,7 @@ function grid({ count, width, height, captionLength }) {
   for (let radius = 24; fontFor(radius, count) >= SMALLEST_FONT; radius -= 0.5) {
     const isLastTry = fontFor(radius - 0.5, count) < SMALLEST_FONT;
     const cellWidth = 2 * radius + 5 + (captionWidth && captionWidth + 6);
-    const cellHeight = 2 * radius + 16;
+    const cellHeight = 2 * radius + 18;
     const most = Math.floor((width - EDGE) / cellWidth);
     const columns = most >= 10 ? most - (most % 5) : most; // fives are easy to count along
     const rows = Math.ceil(count / columns);
@@ -152,6 +185,7 @@ function map({ count, width, height }) {
 /** @param {Room} room */
 export function chooseLayout(room) {
   const bare = { ...room, captionLength: 0 };
-  const seated = ring(room, false) ?? ring(room, true) ?? grid(room);
-  return seated ?? ring(bare, false) ?? grid(bare) ?? map(room);
+  const seated =
+    ring(room, 'beside') ?? ring(room, 'stacked') ?? ring(room, 'radial') ?? grid(room);
+  return seated ?? ring(bare, 'beside') ?? grid(bare) ?? map(room);
 }

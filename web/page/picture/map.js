@@ -118,10 +118,10 @@ export class TileMap {
       const cx = left + ((cell % columns) + 0.5) * side;
       const cy = (Math.floor(cell / columns) + 0.5) * side;
       const r = Math.max(PIN.radius, side / 2);
-      const text = shortened(label, PIN.font, this.width / 2 - r - 24);
+      const text = shortened(label, PIN.font, this.width * 0.7);
       const width = widthOf(text, PIN.font) + 18;
-      const x = cx < this.width / 2 ? cx + r + 4 : cx - r - 4 - width;
-      let y = Math.max(2, Math.min(height - PIN.height - 2, cy - PIN.height / 2));
+      const x = Math.max(2, Math.min(this.width - width - 2, cx - width / 2));
+      let y = cy < height / 2 ? cy + r + 4 : cy - r - 4 - PIN.height;
       const collides = () =>
         placed.some(
           (at) => Math.abs(at.y - y) < PIN.height && at.x < x + width && x < at.x + at.width,

@@ -22,7 +22,7 @@ export function shortened(text, size, width) {
   const letters = Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     : [...text];
-  const tail = / \(\d+\)$/.exec(text)?.[0] ?? '';
+  const tail = / \[\d+\]$/.exec(text)?.[0] ?? '';
   for (let kept = Math.min(letters.length - tail.length - 1, 40); kept > 1; kept--) {
     const short = `${letters.slice(0, kept).join('').trimEnd()}…${tail.trim()}`;
     if (widthOf(short, size) <= width) return short;
