@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { inBrowsers } from '../support/visitor.js';
+
+const NAMES = 'name=Ada&name=محمد&name=Zoë+Müller-Lüdenscheidt+the+Third';
+
+// Each link, and a text that shows once it is solved.
+const STATES = {
+  '#leftovers': 'How many players',
+  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Not fair',
+  '#leftovers?p=1': 'at least 2',
+  '#leftovers?p=3&sealed=1': '0 of 3',
+  [`#mash?n=10&every=3&step=4&odds=1&${NAMES}`]: 'Not fair',
+  '#mash?n=100&every=7&survive=2': 'survive.',
+  '#mash?n=1000000&every=1000000000&step=9': 'Round 9',
+  '#mash?n=1000000000000000000&every=3': 'too long',
+  '#mash?n=4&every=2&guess=1': 'Pick a place',
+  '#mash?n=4&cards=1,x': 'Line 1',
+  '#judge?input=2+1%0A0&output=Klinger': 'Wrong',
+};
+
+async function auditAll(user) {
+  for (const [link, sign] of Object.entries(STATES)) {
+    await user.open(link);
+    await user.sees(sign);
+    await user.all('details', (panel) => panel.toggleAttribute('open', true));
+    await user.page.evaluate(axe.source);
+    const { findings, overflows } = await user.page.evaluate(async () => ({
+      findings: (await window.axe.run({ preload: false })).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      ),
+      overflows: document.documentElement.scrollWidth > document.documentElement.clientWidth,
+    }));
+    assert.deepEqual({ link, findings, overflows }, { link, findings: [], overflows: false });
+  }
+}
+
+inBrowsers((test) => {
+  test('axe-core finds nothing, and nothing overflows', auditAll);
+});
+
+// Only Chromium lets a test choose the user's preferences.
+inBrowsers(
+  (test) => {
+    const prefer = (user, name, value) => user.page.emulateMediaFeatures([{ name, value }]);
+
+    test('the same on a 360 px phone in the dark', async (user) => {
+      await user.page.setViewport({ width: 360, height: 740, isMobile: true });
+      await prefer(user, 'prefers-color-scheme', 'dark');
+      await auditAll(user);
+    });
+
+    test('the same at 200% zoom', async (user) => {
+      await user.page.setViewport({ width: 640, height: 400, deviceScaleFactor: 2 });
+      await auditAll(user);
+    });
+
+    test('with reduced motion a round lands at once', async (user) => {
+      await prefer(user, 'prefers-reduced-motion', 'reduce');
+      await user.open('#mash?n=10&every=9&step=0');
+      await user.sees('will start');
+      await user.press('ArrowRight');
+      assert.deepEqual(await user.all(':is(.leaving .number, .cursor *)'), ['9']);
+    });
+  },
+  ['chromium'],
+);

@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { leftoversLines } from '../support/naive.js';
+import { inBrowsers } from '../support/visitor.js';
+
+const lines = (...numbers) => leftoversLines(...numbers).trim();
+
+inBrowsers((test) => {
+  test('the second sample plays by keyboard alone, and can be corrected', async (user) => {
+    await user.open('');
+    for (const tooFew of ['0', '1']) {
+      await user.enter(tooFew);
+      await user.sees('at least 2 players');
+      const asked = { label: 'Number of players', selected: tooFew, isInvalid: true };
+      assert.deepEqual(await user.focused(), asked);
+    }
+    await user.enter('3');
+    assert.equal((await user.focused()).label, 'Player 0');
+    await user.enter('4', '2', '1');
+    await user.sees(lines(7, 3, 1));
+    await user.isAt('#leftovers?c=4,2,1');
+
+    await user.fill('Player 1', '-6');
+    await user.sees(lines(-1, 3, 2), 'backwards: 0 whole laps of 3 and 1 step');
+    assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
+    assert.deepEqual(await user.all('.caption'), ['4', '−6', '1']);
+  });
+
+  test('each sample loads in one click, and Back undoes it', async (user) => {
+    await user.open('#leftovers');
+    const results = [lines(6, 2, 0), lines(7, 3, 1), lines(126977, 5, 2), lines(0, 2, 0)];
+    for (const [index, result] of results.entries()) {
+      await user.click(`Sample ${index + 1}`);
+      await user.sees(result);
+    }
+    await user.page.evaluate(() => history.back());
+    await user.sees(results[2]);
+  });
+
+  test('a bad entry is explained and kept, and takes the result away', async (user) => {
+    await user.open('#leftovers?c=4,2');
+    await user.sees('winner');
+    await user.fill('Player 1', '2.5');
+    await user.doesNotSee('winner!');
+    await user.sees('Expected a whole number, but found “2.5”.');
+    await user.fill('Number of players', '1');
+    await user.fill('Number of players', '2');
+    assert.equal(await user.valueIn('Player 1'), '2.5');
+    await user.isAt('#leftovers?p=2&entry=4&entry=2.5');
+    await user.page.reload();
+    assert.equal(await user.valueIn('Player 1'), '2.5');
+  });
+
+  test('contributions can be a list, and above 100 players must be', async (user) => {
+    await user.open('#leftovers?c=4,2');
+    await user.click('Paste a list instead');
+    await user.fill('Contributions, one', '4\n2x');
+    await user.sees('Line 2, column 1');
+    await user.open('#leftovers?p=101');
+    await user.doesNotSee('one by one');
+    await user.fill('Contributions, one', `${'1 '.repeat(100)}3`);
+    await user.isAt(`#leftovers?p=101&c=${'1+'.repeat(100)}3`);
+    await user.page.reload();
+    await user.sees(lines(103, 101, 2));
+  });
+
+  test('the count walks backwards for a negative total', async (user) => {
+    await user.open('#leftovers?c=-2,0,0,0');
+    await user.page.evaluate(() => {
+      window.counts = new Set();
+      const note = () => window.counts.add(document.querySelector('.cursor text')?.textContent);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    await user.click('Watch the count');
+    await user.page.waitForFunction(
+      () => window.counts.has('−2') && !document.querySelector('.cursor *'),
+    );
+    assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
+  });
+
+  test('sealed numbers are nowhere until they are revealed together', async (user) => {
+    await user.open('#leftovers?name=Ada&name=Bo');
+    await user.click('Sealed entries');
+    await user.click('Pass the phone');
+    async function assertUnseen() {
+      const everything = await user.page.evaluate(() => {
+        const values = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
+        return [document.documentElement.outerHTML, location.href, history.state, values].join();
+      });
+      assert.doesNotMatch(everything, /707071|909092/);
+    }
+    const [mask] = await user.all(
+      '.sealed input',
+      (input) => getComputedStyle(input).webkitTextSecurity,
+    );
+    assert.equal(mask, 'disc');
+    await user.enter('707071x');
+    await user.sees('Enter one whole number');
+    await user.doesNotSee('707071');
+    await user.enter('707071');
+    await user.sees('Bo (player 1), enter your number unseen');
+    await assertUnseen();
+    await user.enter('909092');
+    await user.sees('2 of 2 sealed');
+    await assertUnseen();
+    await user.click('Reveal');
+    await user.sees(lines(1616163, 2, 1));
+    assert.deepEqual(await user.all('.name'), ['Bo']);
+  });
+
+  test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
+    await user.open('#leftovers?p=30');
+    await user.click('Is it fair?');
+    await user.sees('from 1.60% to 5.13%', 'Fair: 3.33%', 'independently and uniformly', '0 to 29');
+    await user.fill('Highest number', '30');
+    await user.sees('Fair: every place has 3.33%.');
+    await user.fill('Number of players', '5001');
+    await user.sees('up to 5,000');
+  });
+});

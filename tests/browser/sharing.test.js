@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inBrowsers } from '../support/visitor.js';
+
+const LINKS = JSON.parse(readFileSync(new URL('../data/links-v1.json', import.meta.url)));
+const MARKUP = '<img src=x>';
+
+inBrowsers((test) => {
+  test('every version 1 link opens with its result', async (user) => {
+    for (const { link, shows, fields } of LINKS) {
+      await user.open(link);
+      await user.sees(...shows);
+      await user.doesNotSee('damaged');
+      for (const [label, value] of Object.entries(fields))
+        assert.equal(await user.valueIn(label), value);
+    }
+  });
+
+  test('a damaged link shows a message and a usable form', async (user) => {
+    const messages = {
+      '#mash?n=1e99': 'found “1e99”',
+      '#mash?n=1000000000000000001&every=2': '1,000,000,000,000,000,000',
+      '#mash?n=10000001&cards=1': 'up to 10,000,000 people',
+      '#mash?n=10000001&every=1000001': 'from 1 to 1,000,000',
+      [`#mash?n=4&deal=9-2&seed=${'1'.repeat(32)}`]: 'high end of the range',
+      '#mash?n=4&every=2&step=99': 'the last is 3',
+      '#mash?n=4&cards=%': '“cards” could not be read',
+      '#leftovers?p=10000001': 'from 2 to 10,000,000',
+      '#leftovers?c=1,x': 'Line 1, column 3',
+      '#leftovers?p=2&c=1,2,3': '3 contributions given, 2 needed',
+      '#nowhere': 'damaged',
+    };
+    for (const [link, message] of Object.entries(messages)) {
+      await user.open(link);
+      await user.sees(message);
+      await user.click('Sample 1');
+      await user.sees(link.startsWith('#mash') ? 'position #4.' : 'Player 0 is the winner!');
+    }
+  });
+
+  test('names set the size, stay text and carry over', async (user) => {
+    await user.open('#leftovers');
+    await user.click('Names');
+    await user.fill('One a line', `Ada, ${MARKUP}, Ada`);
+    await user.sees('Ada [1] (player 0)', `${MARKUP} (player 1)`, 'Ada [2] (player 2)');
+    await user.click('M*A*S*H');
+    assert.equal(await user.valueIn('Number of people'), '3');
+    await user.fill('Deck', '1 2');
+    await user.sees('Klinger should be in position #2.');
+    assert.deepEqual(await user.all('.name'), [MARKUP]);
+    assert.deepEqual(await user.all('.sequence bdi'), ['Ada [1]', 'Ada [2]', MARKUP]);
+    assert.deepEqual(await user.all('img'), []);
+  });
+
+  test('a game can be taken away as a link, text, CSV, picture or judge input', async (user) => {
+    const link = '#mash?n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy';
+    await user.open(link);
+    await user.sees('Round 1:');
+    await user.click('Share and download');
+    assert.equal(
+      await user.copied('Copy the result'),
+      'Klinger should be in position #3.\nCy survives.\n',
+    );
+    assert.equal(await user.copied('Copy the link'), user.site.url + link);
+    assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
+    assert.equal(String(await user.download('Download judge input', 'mash.in')), '3\n2 2\n0\n');
+    const picture = await user.download('Download picture', 'mash.png');
+    assert.equal(String(picture.subarray(1, 4)), 'PNG');
+
+    await user.open('#leftovers?c=4,-2');
+    await user.click('Share and download');
+    assert.equal(String(await user.download('Download judge input', 'leftovers.in')), '2\n4\n-2\n');
+    assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
+  });
+
+  test('a link too long to share is downloaded, and opens again', async (user) => {
+    await user.open(`#mash?n=3000&cards=${'1,'.repeat(2998)}1&step=7`);
+    await user.sees('Round 7:');
+    await user.click('Share and download');
+    await user.click('Copy the link');
+    await user.sees('too long to share');
+    const file = await user.download('Download the link', 'mash-link.txt');
+    await user.open('#leftovers');
+    await user.upload(0, 'sent.txt', file);
+    await user.sees('position #3000.', 'Round 7:');
+  });
+});

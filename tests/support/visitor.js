@@ -1,0 +1,183 @@
+// Uses the page as a person does: by its labels, its buttons and what it shows.
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launch, serveSite } from './browser.js';
+
+const PATIENCE_MS = 60_000;
+const VIEW = 'main > section:not([hidden], .start-up)';
+
+/** Retries `check` until it stops throwing. */
+export async function eventually(check) {
+  for (const start = Date.now(); ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() - start > PATIENCE_MS) throw error;
+    }
+  }
+}
+
+export class Visitor {
+  /** Whatever the page logged or threw. */
+  logs = [];
+
+  constructor(page, site, folder) {
+    Object.assign(this, { page, site, folder });
+    page.on('console', (message) => this.logs.push(message.text()));
+    page.on('pageerror', (error) => this.logs.push(error.message));
+  }
+
+  async open(fragment, url = this.site.url) {
+    await this.page.goto('about:blank');
+    await this.page.goto(url + fragment);
+    await this.page.waitForSelector('[data-start=done]');
+  }
+
+  /** The visible text under a selector, without the marks that isolate names. */
+  async text(selector = 'main') {
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+    const text = await this.page.$eval(selector, (element) => element.innerText);
+    return text.replace(/[\u2068\u2069]/g, '');
+  }
+
+  sees(...texts) {
+    return eventually(async () => {
+      const shown = await this.text();
+      for (const text of texts) assert.ok(shown.includes(text), `no “${text}” in:\n${shown}`);
+    });
+  }
+
+  async doesNotSee(text) {
+    assert.ok(!(await this.text()).includes(text), `“${text}” is showing`);
+  }
+
+  /** What `read` gives for each match in the current view. */
+  async all(selector, read = (element) => element.textContent) {
+    const elements = await this.page.$$(`${VIEW} ${selector}`);
+    return Promise.all(elements.map((element) => element.evaluate(read)));
+  }
+
+  #find(selector, name) {
+    const search = (query, wanted) => {
+      const nameOf = (element) => element.ariaLabel ?? element.textContent;
+      const found = [...document.querySelectorAll(query)].find(
+        (element) =>
+          element.checkVisibility() &&
+          nameOf(element)
+            .replace(/[\u2068\u2069]/g, '')
+            .trim()
+            .startsWith(wanted),
+      );
+      return found?.control ?? found;
+    };
+    return eventually(async () => {
+      const element = (await this.page.evaluateHandle(search, selector, name)).asElement();
+      assert.ok(element, `nothing is named “${name}”`);
+      return element;
+    });
+  }
+
+  field = (label) => this.#find('label', label);
+
+  valueIn = async (label) => (await this.field(label)).evaluate((control) => control.value);
+
+  /** Clicks a button, link, summary or label. */
+  async click(name) {
+    await (await this.#find('button:enabled, a, summary, label:has(input)', name)).click();
+  }
+
+  /** Replaces a field's text by typing. */
+  async fill(label, text) {
+    const field = await this.field(label);
+    await field.focus();
+    await field.evaluate((control) => control.select());
+    await (text ? this.page.keyboard.type(text) : this.page.keyboard.press('Backspace'));
+  }
+
+  /** Types into whatever has the focus, with Enter after each text. */
+  async enter(...texts) {
+    for (const text of texts) await this.page.keyboard.type(`${text}\n`);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  focused = () =>
+    this.page.evaluate(() => {
+      const { labels, value, selectionStart, selectionEnd, ariaInvalid } = document.activeElement;
+      const selected = value?.slice(selectionStart, selectionEnd);
+      return { label: labels?.[0]?.textContent, selected, isInvalid: ariaInvalid === 'true' };
+    });
+
+  link = () => this.page.evaluate(() => location.hash);
+
+  isAt = (fragment) => eventually(async () => assert.equal(await this.link(), fragment));
+
+  /** Gives a file to the view's file chooser number `index`. */
+  async upload(index, name, content) {
+    const path = join(this.folder, name);
+    writeFileSync(path, content);
+    await (await this.page.$$(`${VIEW} [type=file]`))[index].uploadFile(path);
+  }
+
+  /** Clicks a button and returns the bytes of the file that it saves. */
+  async download(button, name) {
+    const path = join(this.folder, name);
+    await this.click(button);
+    await eventually(() => assert.ok(statSync(path).size > 0 && !existsSync(`${path}.part`)));
+    const bytes = readFileSync(path);
+    rmSync(path);
+    return bytes;
+  }
+
+  /** Clicks a button and returns what it gives the clipboard. */
+  async copied(button) {
+    await this.page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => {
+        window.copiedText = text;
+      };
+    });
+    await this.click(button);
+    await this.sees('Copied');
+    return this.page.evaluate(() => window.copiedText);
+  }
+}
+
+/**
+ * Calls `suite` with a function that defines tests. Each test gets a Visitor with a fresh tab, and
+ * fails if the page logs anything or asks for anything outside its folder.
+ */
+export function inBrowsers(suite, names = ['chromium', 'firefox']) {
+  for (const name of names) {
+    describe(name, () => {
+      const folder = mkdtempSync(join(tmpdir(), 'countout-'));
+      let browser;
+      before(async () => {
+        browser = await launch(name, folder);
+      });
+      after(async () => {
+        await browser?.close();
+        rmSync(folder, { recursive: true });
+      });
+      suite((title, act) =>
+        test(title, async () => {
+          const site = await serveSite();
+          const page = await browser.newPage();
+          await page.setViewport({ width: 1280, height: 900 });
+          const visitor = new Visitor(page, site, folder);
+          await act(visitor).finally(() => page.close());
+          assert.deepEqual(visitor.logs, []);
+          assert.deepEqual(
+            site.requests.filter((path) => !path.startsWith('/countout/')),
+            [],
+          );
+        }),
+      );
+    });
+  }
+}
