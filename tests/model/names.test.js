@@ -10,7 +10,7 @@ const namesIn = (text) => readNames(text).names;
 test('reads lines, commas and spreadsheet cells alike', () => {
   for (const text of [
     'Ada\nBo B\nZoë',
-    '\ufeffAda\r\n\r\n  Bo\u00a0 B \rZoe\u0308\n\x1a',
+    '\ufeffAda\r\n\r\n  Bo\u00a0 B \r\rZoe\u0308\n\x1a',
     'Ada, Bo B,Zoë,\n',
     'Ada; Bo B; Zoë',
     'Ada\tBo B\tZoë',
@@ -32,7 +32,9 @@ test('keeps what belongs to a name', () => {
 
 test('speaks up where a list could mean something else', () => {
   assert.match(readNames('Bo\nLovelace, Ada').note, /^Line 2 has a comma/);
-  assert.match(readNames('Name\nAda\nBo').note, /heading/);
+  for (const heading of ['Name', 'Class 4b\n', '# Exported today', '```csv', 'sep=;', 'Present:']) {
+    assert.match(readNames(`${heading}\nAda\nBo`).note, /^Line 1 .* heading/);
+  }
   assert.throws(() => readNames('Ada\n\nBo\t7'), { message: /^Line 3: .* 2 columns/ });
 });
 

@@ -5,6 +5,7 @@ import { grouped } from './words.js';
 export const MAX_NAMES = 100_000;
 
 const COMMAS = ',;，、،';
+const HEADING = /^((first|full|student|player) )?names?$|^(# |```|sep=)|:$/i;
 const UNPADDED = /[^,;\s](?:.*[^,;\s])?/s;
 // Direction overrides would leak out of a name, and the others show nothing.
 const UNSEEN = /[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
@@ -43,6 +44,19 @@ function readRows(text, separators) {
 }
 
 /**
+ * Anything can be a name, so nothing is dropped; a line that looks like something else is pointed out.
+ * @param {ReturnType<typeof readRows>} rows
+ */
+function doubtAbout(rows) {
+  const [first, second, third] = rows;
+  const isSetApart = third && second.line - first.line > third.line - second.line;
+  const heading = isSetApart ? first : rows.find(({ cells }) => HEADING.test(cells[0]));
+  if (heading) return `Line ${heading.line} counts as a name; delete it if it is a heading.`;
+  const comma = second && rows.find((row) => row.hasComma);
+  return comma ? `Line ${comma.line} has a comma, but counts as one name.` : '';
+}
+
+/**
  * @param {string} text
  * @returns {{ names: string[], note: string }}
  */
@@ -64,13 +78,7 @@ export function readNames(text) {
     );
   }
 
-  const comma = rows.length > 1 && rows.find((row) => row.hasComma);
-  if (comma) return { names, note: `Line ${comma.line} has a comma, but counts as one name.` };
-  const isHeading = /^((first|full|student|player) )?names?:?$/i.test(names[0] ?? '');
-  return {
-    names,
-    note: isHeading ? `“${names[0]}” counts too; delete it if it is a heading.` : '',
-  };
+  return { names, note: doubtAbout(rows) };
 }
 
 /**
