@@ -79,7 +79,7 @@ export function offerSamples(row, samples, onChoose) {
     const button = html('button', { onclick: () => onChoose(sample) }, `${index + 1}`);
     return withAttributes(button, { 'aria-label': `Sample ${index + 1}` });
   });
-  row.replaceChildren('Load a sample', ...buttons);
+  row.replaceChildren(samples.length > 1 ? 'Samples' : 'Sample', ...buttons);
 }
 
 /**

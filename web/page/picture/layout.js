@@ -21,6 +21,7 @@
  * @property {number} fontSize
  * @property {number} captionSize
  * @property {number} captionWidth that there is room for
+ * @property {number} reach from the middle of the ring to a seat; 0 in a grid
  * @property {number} trackRadius of the ring's inner track; 0 in a grid
  * @property {(index: number) => Seat} seat
  *
@@ -111,6 +112,7 @@ function ring({ count, width, height, captionLength }, style) {
     fontSize,
     captionSize,
     captionWidth,
+    reach,
     trackRadius,
     seat(index) {
       const angle = (index / count) * 2 * Math.PI;
@@ -152,6 +154,7 @@ function grid({ count, width, height, captionLength }) {
       fontSize: fontFor(radius, count),
       captionSize,
       captionWidth,
+      reach: 0,
       trackRadius: 0,
       seat: (index) => ({
         centre: {

@@ -21,7 +21,11 @@ export class Seats {
     this.subline = svg('text', { class: 'subline' });
     this.cursor = svg('g', { class: 'cursor' });
     const middle = svg('g', { transform: `translate(${width / 2} ${layout.height / 2})` });
-    if (layout.kind === 'ring') middle.append(this.lap, this.trail, this.headline, this.subline);
+    if (layout.kind === 'ring') {
+      // Captions above and below the seats would be struck through by the ring's line.
+      const orbit = svg('circle', { class: 'orbit', r: layout.captionWidth ? 0 : layout.reach });
+      middle.append(orbit, this.lap, this.trail, this.headline, this.subline);
+    }
     this.elements = [middle, ...this.seats.map(({ group }) => group), this.cursor];
   }
 
