@@ -116,4 +116,35 @@ inBrowsers((test) => {
     await user.fill('Number of players', '5001');
     await user.sees('up to 5,000');
   });
+
+  test('switching between fields and a list never changes what was meant', async (user) => {
+    for (const entries of ['entry=1,500&entry=', 'entry=&entry=5']) {
+      await user.open(`#leftovers?p=2&${entries}`);
+      await user.click('Paste a list instead');
+      const { label, isInvalid } = await user.focused();
+      assert.deepEqual([label, isInvalid], ['Player 0', true]);
+    }
+    await user.open('#leftovers?p=2&c=4,2,1');
+    await user.click('Enter them one by one');
+    await user.sees('3 contributions given, 2 needed');
+    await user.fill('Contributions, one', '4,');
+    await user.isAt('#leftovers?p=2&c=4,');
+  });
+
+  test('the contributions stay in the link while the number of players is retyped', async (user) => {
+    await user.open('#leftovers?c=4,2,1');
+    await user.fill('Number of players', '1');
+    await user.isAt('#leftovers?p=1&c=4,2,1');
+  });
+
+  test('a sealed round starts again when the players change', async (user) => {
+    await user.open('#leftovers?p=3&sealed=1');
+    await user.fill('Player 0, enter', '5');
+    await user.enter('', '6');
+    await user.sees('2 of 3 sealed');
+    await user.fill('Number of players', '2');
+    await user.sees('everyone enters again');
+    await user.enter('', '1', '2', '');
+    await user.sees('2 of 2 sealed');
+  });
 });

@@ -84,4 +84,37 @@ inBrowsers((test) => {
     await user.upload(0, 'sent.txt', file);
     await user.sees('position #3000.', 'Round 7:');
   });
+
+  test('names that have not changed leave the other game alone', async (user) => {
+    await user.open('#mash?n=10&every=3&name=Ada&name=Bo&name=Cy');
+    await user.click('The Leftovers');
+    await user.click('Sample 1');
+    await user.click('M*A*S*H');
+    assert.equal(await user.valueIn('Number of people'), '10');
+  });
+
+  test('a game too large for the address bar says so, and Back still finds it', async (user) => {
+    await user.open('#mash');
+    await user.upload(0, 'large.txt', `#mash?n=60001&cards=${'1,'.repeat(60_000)}`);
+    await user.sees('position #60001.', 'a reload would lose it');
+    await user.click('Sample 1');
+    await user.sees('position #4.');
+    await user.page.evaluate(() => history.back());
+    await user.sees('position #60001.');
+  });
+
+  test('on a phone a deal scrolls to its answer, and keeps names that have a mistake', async (user) => {
+    await user.resize(360, 640);
+    await user.open('#mash?n=7');
+    await user.click('Names');
+    await (await user.field('One a line')).evaluate((box) => {
+      box.value = 'Ada\t1\nBo\t2';
+      box.dispatchEvent(new Event('input'));
+    });
+    await user.sees('2 columns');
+    await user.click('Fill or deal');
+    await user.click('Fair deal');
+    await user.sees('Klinger should be', '2 columns');
+    assert.ok(await (await user.page.$('#mash .lines')).isIntersectingViewport());
+  });
 });

@@ -61,6 +61,21 @@ test('a mistake that fits only some cases is not guessed', () => {
   assert.equal(compare(`Enter N: ${mashLines(4, 1, 6)}`).mistake, undefined);
 });
 
+test('added text that is no prompt is not taken for one', () => {
+  const unlikePrompts = [
+    right.replace(/^K/gm, 'Case 1: K'),
+    `order:\n2 4 3\n${right}`,
+    `${right}N? ${mashLines(0)}`,
+  ];
+  for (const actual of unlikePrompts) assert.equal(compare(actual).mistake, undefined);
+});
+
+test('one line more or fewer does not fail the cases after it', () => {
+  const facts = ({ differing, missing, extra, smallest }) => [differing, missing, extra, smallest];
+  assert.deepEqual(facts(compare(mashLines(1, 7))), [1, 1, 0, 0]);
+  assert.deepEqual(facts(compare(`Enter N:\n${right}`)), [0, 0, 1, undefined]);
+});
+
 test('the difference is marked in whole words and numbers', () => {
   assert.deepEqual(markDifference('in #12.', 'in #13.'), [
     ['in #', '12', '.'],

@@ -7,7 +7,7 @@ import { forAll } from '../support/property.js';
 const SEED = '0123456789abcdef0123456789abcdef';
 const text = fc.string({ unit: 'binary', minLength: 1 });
 const flag = fc.constant('1');
-const count = fc.nat().map(String);
+const count = fc.integer({ min: 1 }).map(String);
 const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
 const none = fc.constant([]);
 const texts = fc.array(fc.string({ unit: 'binary' }));
@@ -63,7 +63,16 @@ test('unknown parameters are ignored', () => {
 });
 
 test('a damaged link names the damage and keeps the rest', () => {
-  const damage = ['step=x', 'cards=%E0', 'n=5', 'seed=12', `seed=${SEED}`, 'deal=fair', 'guess=no'];
+  const damage = [
+    'step=x',
+    'cards=%E0',
+    'n=5',
+    'seed=12',
+    `seed=${SEED}`,
+    'deal=fair',
+    'guess=no',
+    'pick=0',
+  ];
   for (const pair of damage) {
     const { state, problem } = decodeLink(`#mash?n=4&${pair}`);
     assert.deepEqual(state.values, { n: '4' });

@@ -1,4 +1,5 @@
 // WebAssembly would round or wrap a bad argument without a word, so each is checked here first.
+import { grouped } from './grouped.js';
 import { MAX_CARD, MAX_CONTRIBUTION, MAX_TEXT_BYTES, MIN_CONTRIBUTION } from './limits.js';
 
 /** @import { Integer, IntegerRange } from './types.js' */
@@ -17,9 +18,6 @@ export class InputError extends Error {
     this.output = fault?.output;
   }
 }
-
-/** @param {Integer} number */
-export const grouped = (number) => number.toLocaleString('en-US');
 
 /** @param {unknown} value */
 function describe(value) {

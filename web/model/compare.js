@@ -1,5 +1,5 @@
 // Compares a program's output with the right one.
-import { guessMistake, squash } from './mistakes.js';
+import { guessMistake, PROMPTS_PRINTED, squash } from './mistakes.js';
 
 /** @import { Game } from '../api/types.js' */
 
@@ -26,18 +26,26 @@ function splitLines(text) {
 }
 
 /**
- * The indexes at which two lists differ, counting those that only one of them has.
+ * Returns the index of the first difference, and those of the expected lines that are not met. What
+ * both lists end with is set aside, so that one line more or fewer does not fail every later case.
  * @param {string[]} expected
  * @param {string[]} actual
  * @param {(line: string) => string} simplify
  */
 function differences(expected, actual, simplify) {
-  const found = [];
-  for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
-    const [right, given] = [expected[index], actual[index]];
-    if (right !== given && simplify(right ?? '') !== simplify(given ?? '')) found.push(index);
+  /** @type {(right?: string, given?: string) => boolean} */
+  const match = (right = '', given = '') => right === given || simplify(right) === simplify(given);
+  const shortest = Math.min(expected.length, actual.length);
+  let start = 0;
+  while (start < shortest && match(expected[start], actual[start])) start++;
+  let end = 0;
+  while (start + end < shortest && match(expected.at(-1 - end), actual.at(-1 - end))) end++;
+
+  const unmet = [];
+  for (let index = start; index < expected.length - end; index++) {
+    if (index >= actual.length - end || !match(expected[index], actual[index])) unmet.push(index);
   }
-  return found;
+  return { index: start, unmet };
 }
 
 /**
@@ -60,10 +68,8 @@ export function compareOutput(game, expectedText, actualText, sizes) {
   const kept = [...lines.keys()].filter((index) => lines[index].trim() !== '');
   const actual = kept.map((index) => lines[index]);
   const isWrong = squash(expectedText) !== squash(actualText);
-  const unlike = differences(expected, actual, isWrong ? squash : String);
-  const failing = new Set(
-    unlike.map((index) => Math.floor(index / LINES_PER_CASE[game])).filter((at) => at < cases),
-  );
+  const { index, unmet } = differences(expected, actual, isWrong ? squash : String);
+  const failing = new Set(unmet.map((line) => Math.floor(line / LINES_PER_CASE[game])));
   const surplus = (isWrong ? actual : lines).length - expected.length;
   const counts = {
     cases,
@@ -80,10 +86,11 @@ export function compareOutput(game, expectedText, actualText, sizes) {
     };
     return { verdict: 'cosmetic', first, ...counts };
   }
-  const [index] = unlike;
+  const mistake = guessMistake(game, expected, actual);
   let smallest;
-  for (const at of failing)
+  for (const at of mistake === PROMPTS_PRINTED ? [] : failing) {
     if (smallest === undefined || sizes[at] < sizes[smallest]) smallest = at;
+  }
   return {
     verdict: 'wrong',
     first: {
@@ -93,7 +100,7 @@ export function compareOutput(game, expectedText, actualText, sizes) {
     },
     ...counts,
     smallest,
-    mistake: guessMistake(game, expected, actual),
+    mistake,
   };
 }
 

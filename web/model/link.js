@@ -5,12 +5,15 @@
 /**
  * A view's state. Values stay text, as typed, so that a link restores a mistake too and the field
  * can explain it. An empty value is the same as none.
- * @typedef {{ values: Record<string, string>, names: string[], entries: string[] }} State
+ * @typedef {object} State
+ * @property {Record<string, string>} values
+ * @property {string[]} names
+ * @property {string[]} entries
+ * @property {Record<string, File | undefined>} [files] which no link can hold
  */
 
 const TYPED = /^/;
 const FLAG = /^1$/;
-const COUNT = /^\d{1,15}$/;
 const ODDS = { odds: FLAG, low: TYPED, high: TYPED };
 
 /** @type {Record<ViewName, Record<string, RegExp>>} */
@@ -25,9 +28,9 @@ const PARAMETERS = {
     survive: TYPED,
     find: TYPED,
     guess: FLAG,
-    pick: COUNT,
+    pick: /^[1-9]\d{0,14}$/,
     ...ODDS,
-    step: COUNT,
+    step: /^\d{1,15}$/,
   },
   judge: { game: /^(leftovers|mash)$/, input: TYPED, output: TYPED },
 };

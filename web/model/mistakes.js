@@ -2,7 +2,12 @@
 
 /** @import { Game } from '../api/types.js' */
 
-const PROMPT = /[:?>]$|enter|howmany|numberofp/;
+// Both are matched against squashed text. “Case 1:” is a label, and asks for nothing.
+const PROMPT = /^(?!case|test).*[:?>]$|^(please)?(enter|howmany)|^numberofp/;
+const ASKING_AGAIN = /atleast|ormore|invalid|tryagain/;
+
+export const PROMPTS_PRINTED =
+  'Prompts printed to the output. The answers are right, but a judge wants nothing else.';
 
 /**
  * What is left of a line once white space and letter case are set aside.
@@ -42,7 +47,10 @@ function hasOnlyPromptsAdded(expected, actual) {
     added.push(isAnswer ? line.slice(0, -next.length) : line);
     if (isAnswer) found++;
   }
-  return found === expected.length && added.some((text) => PROMPT.test(text));
+  return (
+    found === expected.length &&
+    added.every((text) => text === '' || PROMPT.test(text) || ASKING_AGAIN.test(text))
+  );
 }
 
 /**
@@ -57,8 +65,5 @@ export function guessMistake(game, expected, actual) {
   if (game === 'mash' && areAlike(expected.map(countedFromZero), actual)) {
     return 'Positions counted from 0. Every answer is one too low; the first in line is #1.';
   }
-  if (hasOnlyPromptsAdded(expected, actual)) {
-    return 'Prompts printed to the output. The answers are right, but a judge wants nothing else.';
-  }
-  return undefined;
+  return hasOnlyPromptsAdded(expected, actual) ? PROMPTS_PRINTED : undefined;
 }

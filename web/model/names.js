@@ -1,8 +1,8 @@
 // Lists of names: one a line, separated on one line, or a spreadsheet's column.
 import { InputError } from '../api/checks.js';
-import { grouped } from './words.js';
+import { grouped } from '../api/grouped.js';
 
-export const MAX_NAMES = 100_000;
+const MAX_NAMES = 100_000;
 
 const COMMAS = ',;，、،';
 const HEADING = /^((first|full|student|player) )?names?$|^(# |```|sep=)|:$/i;

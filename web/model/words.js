@@ -1,7 +1,5 @@
 // Small pieces of English that several sentences share.
-import { grouped } from '../api/checks.js';
-
-export { grouped };
+import { grouped } from '../api/grouped.js';
 
 /**
  * @param {number | bigint} count

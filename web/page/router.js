@@ -1,35 +1,38 @@
-// Keeps the views and the address bar in step.
+// Shows the view that the address names, and keeps the address in step with it.
 import { decodeLink, encodeLink, textLength } from '../model/link.js';
+import { Address } from './address.js';
 import { byId } from './parts/dom.js';
 
 /** @import { State, ViewName } from '../model/link.js' */
+/** @import { NamesPanel } from './parts/names-panel.js' */
 
 /**
  * @typedef {object} View
  * @property {ViewName} name
  * @property {(state: State) => void} open
  * @property {() => State} state
- * @property {() => void} greet takes the focus, if it has a question to ask
+ * @property {() => void} [greet] takes the focus, if it has a question to ask
  * @property {() => void} [leave]
- * @property {(names: string[]) => void} [takeNames]
+ * @property {NamesPanel} [names]
  */
 
 const LONGEST_ADDRESS = 100_000;
-
-// Chromium and Firefox ignore more than 200 history changes in 10 seconds.
-const BURST = 70;
-const REFILL_MS = 100;
+const TOO_LARGE =
+  'This game is too large for the address bar, so a reload would lose it. ' +
+  'To keep it, choose “Copy the link” under “Share and download”.';
 
 export class Router {
+  #address = new Address();
   /** @type {Map<ViewName, View>} */
   #views = new Map();
-  /** @type {Map<View, string>} the fragment that stands for what each view holds */
-  #fragments = new Map();
+  /** @type {Map<View, string>} the history entry whose state each view holds */
+  #held = new Map();
+  /** @type {Map<string, State>} by history entry, the states that a fragment cannot hold */
+  #kept = new Map();
   /** @type {View | undefined} */
   #current;
   /** @type {{ from: View, names: string[] } | undefined} for the other game, when it is next shown */
   #carried;
-  #writes = { left: BURST, at: 0, timer: 0 };
 
   /** @param {View[]} views */
   start(views) {
@@ -40,10 +43,10 @@ export class Router {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
         if (view !== this.#current) this.#visit(view, () => this.#handNamesTo(view));
-        view.greet();
+        view.greet?.();
       };
     }
-    addEventListener('hashchange', () => this.#arrive());
+    addEventListener('popstate', () => this.#arrive());
     this.#arrive();
   }
 
@@ -65,12 +68,13 @@ export class Router {
   follow(fragment) {
     const { view, state, problem } = decodeLink(fragment);
     this.go(view, state);
-    this.warn(problem);
+    if (problem) this.warn(problem);
   }
 
   /** @param {string} problem */
   warn(problem) {
-    byId('link-problem').textContent = problem;
+    const banner = byId('link-problem');
+    if (banner.textContent !== problem) banner.textContent = problem;
   }
 
   /**
@@ -82,50 +86,17 @@ export class Router {
   }
 
   /**
-   * Writes a view's changed state into the address bar: at once, or soon if changes are streaming.
+   * Writes a view's changed state into the address bar.
    * @param {View} view
    */
   save(view) {
     if (view !== this.#current) return;
-    const writes = this.#writes;
-    const now = performance.now();
-    writes.left = Math.min(BURST, writes.left + (now - writes.at) / REFILL_MS);
-    writes.at = now;
-    if (writes.left < 1) this.#writeLater();
-    else if (this.#write('replaceState')) writes.left--;
-  }
-
-  /**
-   * Returns whether the address changed.
-   * @param {'pushState' | 'replaceState'} method
-   */
-  #write(method) {
-    this.#cancelWrite();
-    const view = this.#current;
-    if (!view) return false;
     const state = view.state();
     const fits = textLength(state) <= LONGEST_ADDRESS;
-    const fragment = fits ? encodeLink(view.name, state) : `#${view.name}`;
-    this.#fragments.set(view, fragment);
-    if (fragment === location.hash) return false;
-    try {
-      history[method](null, '', fragment);
-    } catch {
-      this.#writeLater(); // Safari allows fewer changes, and throws
-    }
-    return true;
-  }
-
-  #writeLater() {
-    this.#writes.timer ||= setTimeout(() => {
-      this.#cancelWrite();
-      if (this.#current) this.save(this.#current);
-    }, REFILL_MS);
-  }
-
-  #cancelWrite() {
-    clearTimeout(this.#writes.timer);
-    this.#writes.timer = 0;
+    this.#address.replace(fits ? encodeLink(view.name, state) : `#${view.name}`);
+    if (fits && !state.files) this.#kept.delete(this.#address.entry);
+    else this.#kept.set(this.#address.entry, state);
+    if (!fits && view.name !== 'judge') this.warn(TOO_LARGE);
   }
 
   /**
@@ -133,22 +104,21 @@ export class Router {
    * @param {() => void} prepare
    */
   #visit(view, prepare) {
-    this.#write('replaceState');
+    if (this.#current) this.save(this.#current);
+    this.#address.push(`#${view.name}`);
     this.warn('');
     this.#show(view, prepare);
-    this.#write('pushState');
+    this.save(view);
   }
 
   #arrive() {
-    this.#cancelWrite();
+    const entry = this.#address.arrive();
     const { view: name, state, problem } = decodeLink(location.hash);
     const view = this.#view(name);
+    const isHeld = this.#held.get(view) === entry;
     this.warn(problem);
-    // A view that still holds this fragment's state may hold more than a link can, such as a file.
-    const isHeld = this.#fragments.get(view) === location.hash;
-    this.#fragments.set(view, location.hash);
-    this.#show(view, () => isHeld || view.open(state));
-    view.greet();
+    this.#show(view, () => isHeld || view.open(this.#kept.get(entry) ?? state));
+    view.greet?.();
   }
 
   /**
@@ -156,21 +126,23 @@ export class Router {
    * @param {() => void} prepare runs while no view is current, so that it saves nothing
    */
   #show(view, prepare) {
-    this.#current?.leave?.();
+    const previous = this.#current;
     this.#current = undefined;
+    previous?.leave?.();
     for (const other of this.#views.values()) {
       byId(other.name).hidden = other !== view;
       this.#tabOf(other).setAttribute('aria-current', other === view ? 'page' : 'false');
     }
     document.title = `${this.#tabOf(view).textContent} · Countout`;
     prepare();
+    this.#held.set(view, this.#address.entry);
     this.#current = view;
   }
 
   /** @param {View} view */
   #handNamesTo(view) {
-    if (!view.takeNames || !this.#carried || this.#carried.from === view) return;
-    view.takeNames(this.#carried.names);
+    if (!view.names || !this.#carried || this.#carried.from === view) return;
+    view.names.take(this.#carried.names);
     this.#carried = undefined;
   }
 

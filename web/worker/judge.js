@@ -36,7 +36,10 @@ function packOutput(output) {
 async function contentOf(source) {
   if (typeof source === 'string') return source;
   checkTextSize(source.size);
-  return new Uint8Array(await source.arrayBuffer());
+  const buffer = await source.arrayBuffer().catch(() => {
+    throw new InputError('The file has changed or moved since it was chosen. Choose it again.');
+  });
+  return new Uint8Array(buffer);
 }
 
 /**

@@ -1,6 +1,8 @@
 // Words and marks a comparison.
+
+import { grouped } from '../../api/grouped.js';
 import { markDifference } from '../../model/compare.js';
-import { counted, grouped } from '../../model/words.js';
+import { counted } from '../../model/words.js';
 import { html } from '../parts/dom.js';
 
 /** @import { Comparison } from '../../model/compare.js' */
@@ -16,14 +18,18 @@ const LONGEST_PART = 160;
 const clipped = (text) => (text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…` : text);
 
 /** @param {string} text */
-const withSpacesShown = (text) => text.replace(/\s/g, (space) => (space === '\t' ? '→' : '␣'));
+const withSpacesShown = (text) =>
+  text.replace(/[\s\p{C}]/gu, (unseen) => {
+    const code = (unseen.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return { ' ': '␣', '\t': '→' }[unseen] ?? `⟨U+${code}⟩`;
+  });
 
 /** @param {NonNullable<Comparison['first']>} first */
 function drawDifference({ expected, actual }) {
   const parts = markDifference(expected ?? '', (actual ?? '').slice(0, 10 * LONGEST_PART));
   const rows = [expected, actual].flatMap((line, side) => {
     const [start, unlike, end] = parts[side].map(clipped);
-    const shown = /^\s|\s$|\s\s/.test(unlike) ? withSpacesShown(unlike) : unlike;
+    const shown = /^ | $| {2}|[^\S ]|\p{C}/u.test(unlike) ? withSpacesShown(unlike) : unlike;
     const content = line
       ? [start, html(side ? 'del' : 'ins', {}, shown), end]
       : [html('i', {}, line === '' ? 'an empty line' : 'no line')];

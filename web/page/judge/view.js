@@ -48,22 +48,22 @@ export class JudgeView {
   }
 
   /** @param {State} state */
-  open({ values: { game = 'mash', input = '', output = '' } }) {
+  open({ values: { game = 'mash', input = '', output = '' }, files }) {
     const isNewGame = game !== this.#game || !this.part('samples').hasChildNodes();
     for (const choice of this.choices) choice.checked = choice.value === game;
     if (isNewGame) this.#suitGame();
-    this.input.text = input;
-    this.output.text = output;
+    this.input.content = files?.input ?? input;
+    this.output.content = files?.output ?? output;
     this.#solve();
   }
 
   state() {
     const isBlank = this.#game === 'mash' && !this.input.text;
     const game = isBlank ? '' : this.#game;
-    return stateOf({ game, input: this.input.text, output: this.output.text });
+    const state = stateOf({ game, input: this.input.text, output: this.output.text });
+    const files = { input: this.input.file, output: this.output.file };
+    return files.input || files.output ? { ...state, files } : state;
   }
-
-  greet() {}
 
   #suitGame() {
     offerSamples(this.part('samples'), SAMPLE_FILES[this.#game], (input) => this.#useInput(input));
@@ -131,7 +131,7 @@ export class JudgeView {
       { game, input: this.input.content, index },
       (values) => {
         this.router.go(game, stateOf(values));
-        scrollTo(0, 0);
+        partsOf(byId(game))('answer').focus();
       },
       (error) => this.input.fail(error),
     );

@@ -1,6 +1,8 @@
 // The contributions: a field for each player, or one pasted list.
+
+import { grouped } from '../../api/grouped.js';
 import { readNumber } from '../../model/numbers.js';
-import { capitalised, counted, grouped, playerAt } from '../../model/words.js';
+import { capitalised, counted, playerAt } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';
@@ -31,8 +33,10 @@ export class Entries {
       onEdit();
     };
     this.part('switch').onclick = () => {
-      if (this.#prefersList) this.#useFields(this.list.text);
-      else this.#useList(this.#texts().filter(Boolean).join('\n'));
+      const obstacle = !this.#prefersList && this.#obstacleToList();
+      if (obstacle) return obstacle.ask();
+      if (this.#prefersList) this.#useFields(this.list.text, this.#players);
+      else this.#useList(this.#texts().join('\n').trim());
       onEdit();
       this.ask();
     };
@@ -50,12 +54,14 @@ export class Entries {
    */
   open(list, entries, players) {
     this.#fill(entries);
+    this.#players = Math.min(entries.length, MOST_FIELDS);
     this.#prefersList = false;
     this.list.text = list;
     if (!list) return entries.length;
     const count = this.list.read((text) => this.countout.readIntegers(text))?.numbers.length ?? 0;
     this.#prefersList = true;
-    if (count <= (players ?? count) && count <= MOST_FIELDS) this.#useFields(list);
+    this.#useFields(list, players);
+    this.#players = count;
     return count;
   }
 
@@ -64,7 +70,7 @@ export class Entries {
     if (this.#isList) return { list: this.list.text, entries: [] };
     const texts = this.#texts();
     const numbers = texts.map((text) => text.trim());
-    if (numbers.every((text) => /^-?(0|[1-9]\d*)$/.test(text))) {
+    if (numbers.length > 0 && numbers.every((text) => /^-?(0|[1-9]\d*)$/.test(text))) {
       return { list: numbers.join(','), entries: [] };
     }
     return { list: '', entries: texts.some(Boolean) ? texts : [] };
@@ -76,7 +82,7 @@ export class Entries {
    * @param {boolean} isHidden
    */
   arrange(players, names, isHidden) {
-    this.#players = players;
+    this.#players = players || this.#players; // the entries outlast a half-typed number
     const isShown = players > 0 && !isHidden;
     this.part('entries').hidden = !isShown || this.#isList;
     this.list.root.hidden = !this.#isList || isHidden || (!players && !this.list.text);
@@ -134,6 +140,13 @@ export class Entries {
 
   #texts = () => this.#shown().map((field) => field.text);
 
+  /** The first field, before the last filled one, that a list would misread or close up. */
+  #obstacleToList() {
+    const fields = this.#shown();
+    while (fields.at(-1)?.text.trim() === '') fields.pop();
+    return fields.find((field) => field.read(this.#parse) === undefined);
+  }
+
   /** @param {string} text */
   #useList(text) {
     this.#prefersList = true;
@@ -144,10 +157,10 @@ export class Entries {
    * A list that cannot be read, or not into the fields, stays a list.
    * @param {string} text
    */
-  #useFields(text) {
+  #useFields(text, players = MOST_FIELDS) {
     if (text.length > LONGEST_SPLIT) return;
     const numbers = this.list.read((list) => this.countout.readIntegers(list))?.numbers;
-    if (!numbers || numbers.length > MOST_FIELDS) return;
+    if (!numbers || numbers.length > Math.min(players, MOST_FIELDS)) return;
     this.#fill(Array.from(numbers, String));
     this.#prefersList = false;
     this.list.text = '';

@@ -1,5 +1,6 @@
 // What the picture shows of The Leftovers.
-import { capitalised, counted, grouped, playerAt } from '../../model/words.js';
+import { grouped } from '../../api/grouped.js';
+import { capitalised, counted, playerAt } from '../../model/words.js';
 import { waitingScene } from '../picture/picture.js';
 
 /** @import { Scene } from '../picture/picture.js' */

@@ -12,6 +12,9 @@ export class SealedEntries {
   /** @type {bigint[]} */
   #sealed = [];
   #players = 0;
+  /** @type {string[]} */
+  #names = [];
+  #hasRestarted = false;
   /** @type {Field | undefined} */
   #field;
 
@@ -26,17 +29,16 @@ export class SealedEntries {
     this.countout = countout;
     this.onSeal = onSeal;
     this.part('seal').onclick = () =>
-      this.#field
-        ? this.#seal(this.#field)
-        : onReveal(this.#sealed.slice(0, this.#players).join(','));
+      this.#field ? this.#seal(this.#field) : onReveal(this.#sealed.join(','));
   }
 
   get count() {
-    return Math.min(this.#sealed.length, this.#players);
+    return this.#sealed.length;
   }
 
   clear() {
     this.#sealed = [];
+    this.#hasRestarted = false;
   }
 
   /**
@@ -45,11 +47,20 @@ export class SealedEntries {
    * @param {string[]} names
    */
   arrange(players, names) {
+    // A number must never pass to another person, nor be revealed before everyone's is in.
+    if (this.count > 0 && (players !== this.#players || names !== this.#names)) {
+      this.#sealed = [];
+      this.#hasRestarted = true;
+    }
     this.#players = players;
+    this.#names = names;
     const isTooMany = players > MOST_FIELDS;
     const isComplete = this.count === players;
     this.part('sealed').hidden = players === 0 || isTooMany;
-    this.part('sealed-status').textContent = `${this.count} of ${players} sealed.`;
+    this.part('sealed-status').textContent =
+      this.#hasRestarted && this.count === 0
+        ? 'The players changed, so everyone enters again.'
+        : `${this.count} of ${players} sealed.`;
     this.part('seal').textContent = isComplete ? 'Reveal' : 'Seal and pass on';
 
     // Each turn has a new field, so that Undo cannot bring back the number before.
@@ -70,7 +81,7 @@ export class SealedEntries {
 
   ask() {
     if (this.#field) this.#field.ask();
-    else this.part('seal').focus();
+    else this.part('sealed-status').focus(); // not Reveal, which one Enter too many would press
   }
 
   /** @param {Field} field */

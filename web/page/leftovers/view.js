@@ -1,10 +1,11 @@
 // The Leftovers: from what is typed to a solved game, and to the link.
 import { checkCount, InputError } from '../../api/checks.js';
+import { grouped } from '../../api/grouped.js';
 import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits.js';
 import { stateOf } from '../../model/link.js';
 import { readNumber } from '../../model/numbers.js';
 import { LEFTOVERS_SAMPLES } from '../../model/samples.js';
-import { grouped, playerAt } from '../../model/words.js';
+import { playerAt } from '../../model/words.js';
 import { byId, holdHeight, offerSamples, partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
@@ -19,6 +20,9 @@ import { LeftoversStage } from './stage.js';
 /** @import { Countout } from '../../api/types.js' */
 /** @import { State } from '../../model/link.js' */
 /** @import { Router, View } from '../router.js' */
+
+/** A list whose commas alone tell the number of players. */
+const PLAIN_LIST = /^-?\d{1,19}(,-?\d{1,19}){0,99}$/;
 
 /** @param {number} players */
 const advice = (players) =>
@@ -45,15 +49,16 @@ export class LeftoversView {
     this.sealed = new SealedEntries(root, countout, edit, (c) => {
       this.#replaceGame({ c });
       this.#walksNext = true;
-      part('answer').scrollIntoView({ block: 'nearest' });
+      this.stage.answer.focus();
     });
     this.isSealed = part('is-sealed', HTMLInputElement);
     this.stage = new LeftoversStage(root);
     this.job = new Job(part('answer'));
     this.share = new SharePanel(part('share'), router, this);
-    this.names = new NamesPanel(part('names', HTMLDetailsElement), () => {
-      router.carry(this, this.names.names);
-      this.#adoptNames();
+    /** @type {NamesPanel} */
+    this.names = new NamesPanel(part('names', HTMLDetailsElement), router, this, (count) => {
+      if (count > 1) this.players.text = `${count}`;
+      this.#edit();
     });
     this.odds = new OddsPanel(
       part('odds', HTMLDetailsElement),
@@ -81,7 +86,6 @@ export class LeftoversView {
   /** @param {State} state */
   open({ values, names, entries }) {
     this.names.open(names);
-    if (names.length) this.router.carry(this, this.names.names);
     this.isSealed.checked = Boolean(values.sealed);
     this.sealed.clear();
     this.players.text = values.p ?? '';
@@ -94,9 +98,9 @@ export class LeftoversView {
 
   state() {
     const { list, entries } = this.entries.state();
-    const isImplied = list !== '' && `${list.split(',', 101).length}` === this.players.text;
+    const isImplied = PLAIN_LIST.test(list) && `${list.split(',').length}` === this.players.text;
     const values = {
-      p: isImplied && /^[-\d,]+$/.test(list) ? '' : this.players.text,
+      p: isImplied ? '' : this.players.text,
       c: list,
       sealed: this.isSealed.checked ? '1' : '',
       ...this.odds.values(),
@@ -106,17 +110,6 @@ export class LeftoversView {
 
   greet() {
     if (this.players.text === '') this.players.ask();
-  }
-
-  /** @param {string[]} names */
-  takeNames(names) {
-    this.names.open(names);
-    this.#adoptNames();
-  }
-
-  #adoptNames() {
-    if (this.names.names.length > 1) this.players.text = `${this.names.names.length}`;
-    this.#edit();
   }
 
   /** @param {string} text */

@@ -1,8 +1,10 @@
 // The deck: typed, one card repeated, or dealt from a seed.
+
+import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { numberReader } from '../../model/numbers.js';
 import { newSeed } from '../../model/random.js';
-import { counted, grouped } from '../../model/words.js';
+import { counted } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';

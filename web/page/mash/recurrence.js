@@ -1,4 +1,4 @@
-import { grouped } from '../../model/words.js';
+import { grouped } from '../../api/grouped.js';
 import { html } from '../parts/dom.js';
 
 /** @import { Undoing } from '../../worker/games.js' */

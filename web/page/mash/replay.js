@@ -35,6 +35,7 @@ export class Replay {
   }
 
   /**
+   * Takes a new game, which `draw` then shows.
    * @param {Showing} showing
    * @param {number} step
    */
@@ -47,7 +48,6 @@ export class Replay {
     this.part('ledger').style.setProperty('--digits', `${String(order.length).length}`);
     this.part('ledger').style.setProperty('--card-digits', `${String(longestCard).length}`);
     this.timeline.reset(order.length - showing.survivors, step);
-    this.draw();
   }
 
   stop() {

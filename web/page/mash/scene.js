@@ -1,7 +1,9 @@
 // What the picture shows of M*A*S*H.
+
+import { grouped } from '../../api/grouped.js';
 import { rankChances } from '../../model/odds.js';
 import { roundFacts } from '../../model/rounds.js';
-import { grouped, percent, personAt } from '../../model/words.js';
+import { percent, personAt } from '../../model/words.js';
 import { waitingScene } from '../picture/picture.js';
 
 /** @import { Played } from '../../model/rounds.js' */

@@ -76,6 +76,7 @@ export class MashStage {
   open({ survive = '1', find = '', guess, pick = '', step = '' }) {
     this.survivors.text = survive;
     this.find.text = find;
+    this.guess.text = '';
     this.guessFirst.checked = Boolean(guess);
     this.#pick = guess ? pick : '';
     this.#linkedStep = step;
@@ -94,7 +95,7 @@ export class MashStage {
 
   /** Drops what belonged to the game before an edit. */
   forget() {
-    this.#pick = this.#linkedStep = '';
+    this.#pick = this.#linkedStep = this.guess.text = '';
   }
 
   /** @param {string[]} names */
@@ -172,9 +173,9 @@ export class MashStage {
     const step = Number(this.#linkedStep || last);
     if (step > last) this.onProblem(`This link asks for round ${step}, but the last is ${last}.`);
     this.#linkedStep = '';
-    this.replay.showing = { game, survivors, names: this.#names, caption: this.#caption };
+    this.replay.start({ game, survivors, names: this.#names, caption: this.#caption }, step);
     this.#mark();
-    this.replay.start(this.replay.showing, step);
+    this.replay.draw();
   }
 
   /** Marks the guess and the position looked for, and returns the latter or 0. */
@@ -210,10 +211,12 @@ export class MashStage {
     this.#linkedStep = '0';
     this.#present();
     this.replay.timeline.play();
-    this.part('play').focus({ preventScroll: true });
+    this.answer.focus();
   }
 
   /** @param {string} what */
-  #upToPeople = (what) =>
-    numberReader(this.countout, what, 1, this.#result?.played?.order.length ?? 1);
+  #upToPeople(what) {
+    const read = numberReader(this.countout, what, 1, this.#result?.played?.order.length ?? 1);
+    return (/** @type {string} */ text) => read(text.replace(/^\s*#/, ''));
+  }
 }

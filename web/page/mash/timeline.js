@@ -1,5 +1,5 @@
 // The current round, and every control that changes it.
-import { grouped } from '../../model/words.js';
+import { grouped } from '../../api/grouped.js';
 import { partsOf } from '../parts/dom.js';
 
 /** @typedef {{ speed: number, signal: AbortSignal }} Motion */
@@ -37,7 +37,7 @@ export class Timeline {
     this.scrubber.oninput = () => this.go(this.scrubber.valueAsNumber);
     this.round.onfocus = () => this.pause();
     this.round.oninput = () => this.round.validity.valid && this.go(this.round.valueAsNumber);
-    this.round.onchange = () => this.round.reportValidity();
+    this.round.onchange = () => this.go(Math.round(Number(this.round.value || this.step)));
     addEventListener('keydown', (event) => this.#onKey(event));
   }
 

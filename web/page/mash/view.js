@@ -48,9 +48,10 @@ export class MashView {
       () => this.#edit(),
       (recipe) => this.#replaceGame({ n: this.people.text, ...recipe }),
     );
-    this.names = new NamesPanel(part('names', HTMLDetailsElement), () => {
-      router.carry(this, this.names.names);
-      this.#adoptNames();
+    /** @type {NamesPanel} */
+    this.names = new NamesPanel(part('names', HTMLDetailsElement), router, this, (count) => {
+      if (count > 0) this.people.text = `${count}`;
+      this.#edit();
     });
     this.odds = new OddsPanel(
       part('odds', HTMLDetailsElement),
@@ -78,7 +79,6 @@ export class MashView {
   /** @param {State} state */
   open({ values, names }) {
     this.names.open(names);
-    if (names.length) this.router.carry(this, this.names.names);
     this.people.text = values.n ?? `${this.names.names.length || ''}`;
     this.deck.open(values);
     this.stage.open(values);
@@ -99,22 +99,12 @@ export class MashView {
     this.stage.replay.timeline.pause();
   }
 
-  /** @param {string[]} names */
-  takeNames(names) {
-    this.names.open(names);
-    this.#adoptNames();
-  }
-
-  #adoptNames() {
-    if (this.names.names.length) this.people.text = `${this.names.names.length}`;
-    this.#edit();
-  }
-
   /** @param {Record<string, string>} game its people and deck; names and options stay */
   #replaceGame(game) {
     const { survive, guess } = this.stage.values();
     const values = { ...this.odds.values(), survive, guess, ...game };
     this.router.go(this.name, { ...stateOf(values), names: this.names.names });
+    this.stage.answer.bringIntoView();
   }
 
   #edit() {

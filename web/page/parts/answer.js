@@ -6,7 +6,21 @@ export class Answer {
 
   /** @param {HTMLElement} root */
   constructor(root) {
+    this.root = root;
+    root.tabIndex = -1;
     root.append(this.#status);
+  }
+
+  /** On a phone, the buttons that start a game are far below it. */
+  bringIntoView() {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) this.root.scrollIntoView();
+  }
+
+  /** For when the control that had the focus has gone. */
+  focus() {
+    this.root.focus({ preventScroll: true });
+    this.bringIntoView();
   }
 
   /** @param {string} text */

@@ -1,6 +1,8 @@
 // A bar for each place's chance, from zero, against the line of a fair game.
+
+import { grouped } from '../../api/grouped.js';
 import { rankChances } from '../../model/odds.js';
-import { capitalised, grouped, percent } from '../../model/words.js';
+import { capitalised, percent } from '../../model/words.js';
 import { html, svg } from './dom.js';
 
 const MOST_LABELLED = 13;

@@ -5,6 +5,14 @@ import { html, withAttributes } from './dom.js';
 const PAUSE_MS = 800;
 let fieldCount = 0;
 
+// An error that appears in the middle of a click would move its target from under the pointer.
+let isPressing = false;
+for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
+  addEventListener(type, () => {
+    isPressing = type === 'pointerdown';
+  });
+}
+
 export class Field {
   /** Called on every edit. */
   onInput = () => {};
@@ -40,7 +48,10 @@ export class Field {
       this.say('');
       this.onInput();
     });
-    this.control.addEventListener('blur', () => this.#settle());
+    this.control.addEventListener('blur', () => {
+      if (isPressing) addEventListener('click', () => this.#settle(), { once: true });
+      else this.#settle();
+    });
     this.control.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' || event.isComposing || this.control.tagName !== 'INPUT') return;
       event.preventDefault();

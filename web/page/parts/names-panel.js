@@ -3,6 +3,10 @@ import { counted } from '../../model/words.js';
 import { stamp } from './dom.js';
 import { TextBox } from './text-box.js';
 
+/** @import { Router, View } from '../router.js' */
+
+const SETTLED_MS = 350;
+
 export class NamesPanel {
   /** @type {string[]} as given */
   names = [];
@@ -13,25 +17,47 @@ export class NamesPanel {
 
   /**
    * @param {HTMLDetailsElement} root
-   * @param {() => void} onEdit
+   * @param {Router} router
+   * @param {View} view
+   * @param {(count: number) => void} onNames when they are edited, or arrive from the other game
    */
-  constructor(root, onEdit) {
+  constructor(root, router, view, onNames) {
     this.root = root;
+    this.onNames = onNames;
+    this.carry = () => router.carry(view, this.names);
     this.box = new TextBox(stamp(root, 'names-panel')('text'));
     this.box.onInput = () => {
       this.#read();
-      onEdit();
+      if (this.#isReadable) this.carry();
+      onNames(this.names.length);
+      // On a phone the game grows above this box, and would push it off the screen.
+      const keepInView = () =>
+        root.matches(':focus-within') && this.box.root.scrollIntoView({ block: 'nearest' });
+      keepInView();
+      setTimeout(keepInView, SETTLED_MS);
     };
   }
 
-  /** @param {string[]} names */
+  /**
+   * Returns whether the names changed. If not, the text stays as it was typed, mistakes and all.
+   * @param {string[]} names
+   */
   open(names) {
+    const isSame = names.length === this.names.length;
+    if (isSame && names.every((name, index) => name === this.names[index])) return false;
     this.box.text = writeNames(names);
     this.#read();
     if (this.#isReadable && this.names.length !== names.length) {
       this.#note = 'An empty name in the link was left out.';
     }
     if (!this.#isReadable || this.#note) this.root.open = true;
+    if (this.names.length > 0) this.carry();
+    return true;
+  }
+
+  /** @param {string[]} names from the other game */
+  take(names) {
+    if (this.open(names)) this.onNames(this.names.length);
   }
 
   /**

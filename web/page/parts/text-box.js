@@ -60,7 +60,7 @@ export class TextBox extends Field {
 /** A text box that also takes a file, chosen or dropped. */
 export class FileBox extends TextBox {
   /** @type {File | undefined} */
-  #file;
+  file;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -90,12 +90,19 @@ export class FileBox extends TextBox {
   }
 
   set text(text) {
-    this.#file = undefined;
+    this.file = undefined;
     super.text = text;
   }
 
   get content() {
-    return this.#file ?? this.text;
+    return this.file ?? this.text;
+  }
+
+  set content(content) {
+    this.text = typeof content === 'string' ? content : '';
+    if (typeof content === 'string') return;
+    this.file = content;
+    this.cover(`${content.name}, ${counted(content.size, 'byte')}`);
   }
 
   /**
@@ -108,11 +115,7 @@ export class FileBox extends TextBox {
       const isSmall = file.size <= LONGEST_SHOWN;
       const text = isSmall ? decodeText(new Uint8Array(await file.arrayBuffer())) : '';
       const isShown = text !== '' && !text.includes('\ufffd') && !text.includes('\0');
-      this.text = isShown ? text : '';
-      if (!isShown) {
-        this.#file = file;
-        this.cover(`${file.name}, ${counted(file.size, 'byte')}`);
-      }
+      this.content = isShown ? text : file;
       this.onInput();
     } catch (error) {
       this.fail(`The file could not be read. ${messageOf(error)}`);

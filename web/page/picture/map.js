@@ -1,5 +1,5 @@
 // The map: a canvas pixel for each square, scaled up, with SVG pins over it.
-import { grouped } from '../../model/words.js';
+import { grouped } from '../../api/grouped.js';
 import { html, svg } from '../parts/dom.js';
 import { shortened, widthOf } from './text.js';
 

@@ -1,6 +1,6 @@
 // Saves the picture as it stands on the page.
 import { html } from '../parts/dom.js';
-import { shortened } from './text.js';
+import { wrapped } from './text.js';
 
 const SCALE = 2;
 const MARGIN = 24;
@@ -36,7 +36,10 @@ async function toImage(drawing) {
  */
 export async function toPng(root, text) {
   const image = await toImage(/** @type {SVGSVGElement} */ (root.querySelector('svg')));
-  const lines = text.trimEnd().split('\n');
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => wrapped(line, FONT, image.width));
   const width = image.width + 2 * MARGIN;
   const height = image.height + 3 * MARGIN + lines.length * LINE;
   const canvas = html('canvas', { width: width * SCALE, height: height * SCALE });
@@ -57,7 +60,7 @@ export async function toPng(root, text) {
   context.textAlign = 'center';
   lines.forEach((line, index) => {
     const y = image.height + 2 * MARGIN + index * LINE + FONT;
-    context.fillText(shortened(line, FONT, image.width * 1.5), width / 2, y, image.width);
+    context.fillText(line, width / 2, y, image.width);
   });
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) =>

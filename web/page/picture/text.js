@@ -29,3 +29,20 @@ export function shortened(text, size, width) {
   }
   return `${letters[0]}…`;
 }
+
+/**
+ * Breaks a text into lines at its spaces.
+ * @param {string} text
+ * @param {number} size
+ * @param {number} width
+ */
+export function wrapped(text, size, width) {
+  const [first, ...words] = text.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (widthOf(longer, size) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
