@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { webcrypto } from 'node:crypto';
 import { test } from 'node:test';
 import { deal, drawFrom, newSeed, xoshiro128 } from '../../web/model/random.js';
 import { naiveOrder } from '../support/naive.js';
+
+globalThis.crypto ??= webcrypto; // not a global in Node 18
 
 const SEED = '0123456789abcdef0123456789abcdef';
 

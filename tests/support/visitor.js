@@ -37,6 +37,14 @@ export class Visitor {
     await this.page.waitForSelector('[data-start=done]');
   }
 
+  async resize(width, height) {
+    // Firefox 140 takes the size, but not the orientation that puppeteer sends along with it.
+    await this.page.setViewport({ width, height }).catch((error) => {
+      if (!error.message.includes('setScreenOrientationOverride')) throw error;
+    });
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, {}, width);
+  }
+
   /** The visible text under a selector, without the marks that isolate names. */
   async text(selector = 'main') {
     // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
@@ -168,8 +176,8 @@ export function inBrowsers(suite, names = ['chromium', 'firefox']) {
         test(title, async () => {
           const site = await serveSite();
           const page = await browser.newPage();
-          await page.setViewport({ width: 1280, height: 900 });
           const visitor = new Visitor(page, site, folder);
+          await visitor.resize(1280, 900);
           await act(visitor).finally(() => page.close());
           assert.deepEqual(visitor.logs, []);
           assert.deepEqual(
