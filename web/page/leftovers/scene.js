@@ -6,6 +6,7 @@ import { waitingScene } from '../picture/picture.js';
 /** @import { Scene } from '../picture/picture.js' */
 /** @typedef {{ total: bigint, players: number, winner: number, text: string }} Outcome */
 
+const SAMPLED = 4999;
 const scientific = new Intl.NumberFormat('en-US', { notation: 'scientific' });
 
 /** @param {bigint} value */
@@ -38,6 +39,23 @@ export function describeWalk(outcome, names) {
 }
 
 /**
+ * The scale comes from an even sample, as ten million bigints are too many for the page's thread.
+ * @param {BigInt64Array} contributions
+ * @returns {Scene['shades']}
+ */
+function shadesOf(contributions) {
+  const sample = Array.from({ length: SAMPLED }, (_, index) =>
+    Number(contributions[Math.floor((index / SAMPLED) * contributions.length)]),
+  );
+  const lowest = Math.min(...sample);
+  const span = Math.max(...sample) - lowest || 1;
+  return {
+    of: (player) => Math.max(0, Math.min(1, (Number(contributions[player]) - lowest) / span)),
+    label: 'low to high contribution',
+  };
+}
+
+/**
  * Returns the scene at the end, and a maker of scenes on the way there.
  * @param {Outcome} outcome
  * @param {BigInt64Array} contributions
@@ -58,6 +76,7 @@ export function scenesOf(outcome, contributions, names) {
     state: (player) => (player === winner ? 'picked' : 'standing'),
     note: (player) => (player === winner ? '★' : ''),
     marks: [{ index: winner, kind: 'picked', label: `★ ${label}` }],
+    shades: shadesOf(contributions),
     middle: [brief(total), 'in total'],
     trail: { from: 0, to: winner, isBackwards, hasLapped: laps > 0n },
     pickedWord: 'wins',

@@ -60,7 +60,11 @@ export function sceneAt(showing, step, hasLanded = true) {
       return roundOf[index] === step && !isOver ? 'leaving' : 'gone';
     },
     note: (index) => (roundOf[index] <= gone ? `${roundOf[index]}` : isOver ? '★' : ''),
-    shades: { of: (index) => roundOf[index] / last, last },
+    shades: {
+      of: (index) => (roundOf[index] <= gone ? roundOf[index] / last : undefined),
+      label: `left in round 1 to ${grouped(last)}`,
+      plain: 'in line',
+    },
     marks: [],
     middle: middleText(showing, step, isOver),
     pickedWord: 'survives',
@@ -101,6 +105,7 @@ export function oddsScene(chances, names) {
     marks: best
       .slice(0, PINNED_SURVIVORS)
       .map((index) => ({ index, kind: 'picked', label: `★ ${personAt(index + 1, names)}` })),
+    shades: { of: (index) => chances[index] / highest, label: 'no chance to the best' },
     middle: [percent(highest), 'at best'],
     pickedWord: 'best chance',
     description: 'The places with the best chance',

@@ -10,7 +10,7 @@ const SHADES = 64;
 const PIN = { font: 13, height: 24, radius: 6 };
 
 /**
- * The theme's colours as pixels: the shades from early to late, then standing, then picked.
+ * The theme's colours as pixels: the shades from early to late, then plain, then picked.
  * @param {HTMLElement} element
  */
 function readPalette(element) {
@@ -61,12 +61,9 @@ export class TileMap {
     const pixels = new Uint32Array(image.data.buffer);
     for (let cell = 0; cell * perCell < this.count; cell++) {
       const index = this.#personIn(cell);
-      const state = scene.state(index);
-      let colour = state === 'picked' ? SHADES + 1 : SHADES;
-      if (state === 'gone' || state === 'leaving') {
-        colour = Math.floor((scene.shades?.of(index) ?? 0) * (SHADES - 1));
-      }
-      pixels[cell] = this.palette[colour];
+      const shade = scene.shades?.of(index);
+      const colour = shade === undefined ? SHADES : Math.floor(shade * (SHADES - 1));
+      pixels[cell] = this.palette[scene.state(index) === 'picked' ? SHADES + 1 : colour];
     }
     this.canvas.getContext('2d')?.putImageData(image, 0, 0);
     this.#drawPins(scene);
@@ -88,9 +85,8 @@ export class TileMap {
     /** @type {(kind: string, text: string) => HTMLElement} */
     const key = (kind, text) => html('span', {}, html('i', { className: kind }), text);
     const scale = perCell > 1 ? `shows one person in ${grouped(perCell)}` : 'is one person';
-    const keys = shades
-      ? [key('ramp', `left in round 1 to ${grouped(shades.last)}`), key('standing', 'in line')]
-      : [];
+    const keys = shades ? [key('ramp', shades.label)] : [];
+    if (shades?.plain) keys.push(key('plain', shades.plain));
     const reading = html('span', {}, `Each square ${scale}, row by row`);
     return [...keys, key('picked', pickedWord), reading];
   }

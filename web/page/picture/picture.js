@@ -18,7 +18,8 @@ import { widthOf } from './text.js';
  * @property {[string, string]} middle of the ring, large and small
  * @property {string} pickedWord
  * @property {string} description
- * @property {{ of: (index: number) => number, last: number }} [shades] from 0 to 1, by round
+ * @property {{ of: (index: number) => number | undefined, label: string, plain?: string }} [shades]
+ *   on the map, from 0 to 1, with the legend's words for the shaded and for the rest
  * @property {{ from: number, to: number, hasLapped: boolean, isBackwards?: boolean }} [trail]
  * @property {{ index: number, text: string }} [cursor]
  */

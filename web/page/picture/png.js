@@ -16,6 +16,7 @@ const STYLES = [
  * @param {SVGSVGElement} drawing
  */
 async function toImage(drawing) {
+  for (const fade of drawing.getAnimations({ subtree: true })) fade.finish();
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
   const copies = copy.querySelectorAll('*');
   drawing.querySelectorAll('*').forEach((element, index) => {
