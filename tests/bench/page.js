@@ -56,6 +56,14 @@ await reportLongestTask('10,000,000 people', '#mash?every=1000', async () => {
   await user.sees('9,999,999 cards given', 'Klinger should be');
 });
 
+await reportLongestTask('a pasted deck of 9,999,999 cards', '#mash?n=10000000', async () => {
+  await (await user.field('Deck')).evaluate((box) => {
+    const clipboardData = { getData: () => '57 '.repeat(9_999_999) };
+    setTimeout(() => box.dispatchEvent(Object.assign(new Event('paste'), { clipboardData })));
+  });
+  await user.sees('Klinger should be');
+});
+
 const file = `100\n${randomCards(99, 100).join(' ')}\n`;
 const cases = Math.ceil(1e8 / file.length);
 await reportLongestTask('a 100 MB judge file', '#judge', async () => {

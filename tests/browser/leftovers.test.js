@@ -71,9 +71,7 @@ inBrowsers((test) => {
       new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
     });
     await user.click('Watch the count');
-    await user.page.waitForFunction(
-      () => window.counts.has('−2') && !document.querySelector('.cursor *'),
-    );
+    await user.until(() => window.counts.has('−2') && !document.querySelector('.cursor *'));
     assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
   });
 

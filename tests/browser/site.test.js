@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { eventually, inBrowsers } from '../support/visitor.js';
+import { inBrowsers } from '../support/visitor.js';
 
 const GAME = '#mash?n=41&every=3';
 
@@ -89,9 +89,7 @@ inBrowsers((test) => {
     await user.click('Cancel');
     await user.sees('Cancelled.');
     await user.click('Try again');
-    await eventually(async () =>
-      assert.equal(await user.page.evaluate(() => window.held.length), 2),
-    );
+    await user.until(() => window.held.length === 2);
 
     await user.page.evaluate(() => {
       const answer = document.querySelector('#mash .answer');

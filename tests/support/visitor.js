@@ -34,7 +34,7 @@ export class Visitor {
   async open(fragment, url = this.site.url) {
     await this.page.goto('about:blank');
     await this.page.goto(url + fragment);
-    await this.page.waitForSelector('[data-start=done]');
+    await this.until(() => document.body.dataset.start === 'done');
   }
 
   async resize(width, height) {
@@ -42,7 +42,12 @@ export class Visitor {
     await this.page.setViewport({ width, height }).catch((error) => {
       if (!error.message.includes('setScreenOrientationOverride')) throw error;
     });
-    await this.page.waitForFunction((wanted) => innerWidth === wanted, {}, width);
+    await this.until((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Puppeteer's waitForFunction needs eval, which the page's security policy forbids. */
+  until(holds, ...args) {
+    return eventually(async () => assert.ok(await this.page.evaluate(holds, ...args), `${holds}`));
   }
 
   /** The visible text under a selector, without the marks that isolate names. */
