@@ -36,7 +36,7 @@ all: dist/index.html
 
 # Hot files are built for speed and the rest for size.
 OPTIMIZE := -O3
-$(patsubst %,build/wasm/%.o,format leftovers read_leftovers reader wasm): OPTIMIZE := -Os
+$(patsubst %,build/wasm/%.o,format leftovers odds read_leftovers reader wasm): OPTIMIZE := -Os
 
 build/wasm/%.o: core/%.c $(HEADERS) Makefile
 	@$(NEED) emcc
@@ -102,7 +102,7 @@ build/baselines: tests/bench/native.cpp tests/bench/baselines.c tests/bench/base
 
 bench: all build/baselines $(NPM_PACKAGES)
 	@$(NEED) node chromium
-	node tests/bench/api.js
+	node --expose-gc tests/bench/api.js
 	node tests/bench/page.js
 
 BIOME := $(BIN)/biome check --config-path=.biome.json --error-on-warnings

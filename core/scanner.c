@@ -2,6 +2,10 @@
 
 enum { CONTROL_Z = 0x1A, MIDDLE_DOT = 0xB7, MINUS_SIGN = 0x2212 };
 
+/* Nine digits cannot overflow a card. The fast paths run only where the text is long enough to hold
+ * them with a CRLF before and a byte after, so they check no bounds. */
+enum { PLAIN_DIGITS = 9, PLAIN_REACH = PLAIN_DIGITS + 2 };
+
 typedef enum { PART_OF_TOKEN, GAP, LINE_END, TEXT_END } role;
 
 static bool skip_ascii(cursor *place, const char *text) {
@@ -109,8 +113,45 @@ static token_kind scan_body(cursor *place, uint32_t code, int64_t *value) {
   return TOKEN_INTEGER;
 }
 
+/* Appends up to PLAIN_DIGITS digits to `number`, and returns how many there were. */
+static inline uint32_t read_digits(const uint8_t *from, uint32_t *number) {
+  uint32_t length = 0;
+  for (; length < PLAIN_DIGITS && is_digit(from[length]); length++) {
+    *number = *number * 10 + from[length] - '0';
+  }
+  return length;
+}
+
+/* A plain number is positive, and ends at a space or a line end. */
+static inline bool is_plain(uint32_t number, uint8_t after) {
+  return number != 0 && (after == ' ' || after == '\n' || after == '\r');
+}
+
+/* The fast path for a plain number directly after a line end. */
+static bool scan_plain_line_start(cursor *place, token *found) {
+  const uint8_t *at = place->at;
+  if (place->encoding != UTF8 || place->end - at <= PLAIN_REACH) {
+    return false;
+  }
+  at += *at == '\r';
+  if (*at++ != '\n') {
+    return false;
+  }
+  uint32_t value = 0;
+  const uint8_t *after = at + read_digits(at, &value);
+  if (!is_plain(value, *after)) {
+    return false;
+  }
+  *found = (token){TOKEN_INTEGER, true, value, at, after};
+  place->at = after;
+  return true;
+}
+
 token scan_token(cursor *place) {
   token found = {.kind = TOKEN_END};
+  if (scan_plain_line_start(place, &found)) {
+    return found;
+  }
   uint32_t code = 0;
   role next = GAP;
   do {
@@ -135,21 +176,17 @@ void scan_to_line_end(cursor *place) {
 }
 
 uint32_t scan_plain_cards(cursor *place, uint32_t *cards, uint32_t room) {
-  enum { MOST_DIGITS = 9 }; /* so that a card cannot overflow */
   const uint8_t *at = place->at;
   const uint8_t *end = place->end;
   if (place->encoding != UTF8 || at == end || *at != ' ') {
     return 0;
   }
   uint32_t count = 0;
-  while (count < room && end - at > MOST_DIGITS + 1) {
+  while (count < room && end - at > PLAIN_REACH) {
     uint32_t card = 0;
-    uint32_t length = 1;
-    for (; length <= MOST_DIGITS && is_digit(at[length]); length++) {
-      card = card * 10 + at[length] - '0';
-    }
+    uint32_t length = read_digits(at + 1, &card) + 1;
     uint8_t after = at[length];
-    if (card == 0 || (after != ' ' && after != '\n' && after != '\r')) {
+    if (!is_plain(card, after)) {
       break;
     }
     cards[count++] = card;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const RUNS = 5;
+const RUNS = 7;
 
 /** @typedef {() => { milliseconds: number, bytes: Buffer }} Contender */
 
@@ -42,7 +42,10 @@ export function native(method, input) {
 export function race(contenders) {
   const times = contenders.map(() => []);
   for (let run = 0; run <= RUNS; run++) {
-    const results = contenders.map((contender) => contender());
+    const results = contenders.map((contender) => {
+      globalThis.gc(); // so that nobody pays for another's garbage
+      return contender();
+    });
     results.forEach(({ milliseconds, bytes }, index) => {
       assert.ok(bytes.equals(results[0].bytes), `contender ${index} disagrees`);
       if (run > 0) times[index].push(milliseconds);
