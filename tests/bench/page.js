@@ -30,8 +30,7 @@ async function timeJumps() {
   return times;
 }
 
-async function reportLongestTask(work, link, act) {
-  await user.open(link);
+async function reportLongestTask(work, act) {
   await page.evaluate(() => {
     window.tasks = [];
     const note = (list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration));
@@ -51,14 +50,19 @@ row(
   `median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
 );
 
-await reportLongestTask('10,000,000 people', '#mash?every=1000', async () => {
+await user.open('#mash?every=1000');
+await reportLongestTask('10,000,000 people', async () => {
   await user.enter('10000000');
   await user.sees('9,999,999 cards given', 'Klinger should be');
 });
 
-await reportLongestTask('a pasted deck of 9,999,999 cards', '#mash?n=10000000', async () => {
+await user.open('#mash?n=10000000');
+await page.evaluate(async () => {
+  window.clipboard = await new Blob(['57 '.repeat(9_999_999)]).text();
+});
+await reportLongestTask('a pasted deck of 9,999,999 cards', async () => {
   await (await user.field('Deck')).evaluate((box) => {
-    const clipboardData = { getData: () => '57 '.repeat(9_999_999) };
+    const clipboardData = { getData: () => window.clipboard };
     setTimeout(() => box.dispatchEvent(Object.assign(new Event('paste'), { clipboardData })));
   });
   await user.sees('Klinger should be');
@@ -66,7 +70,8 @@ await reportLongestTask('a pasted deck of 9,999,999 cards', '#mash?n=10000000', 
 
 const file = `100\n${randomCards(99, 100).join(' ')}\n`;
 const cases = Math.ceil(1e8 / file.length);
-await reportLongestTask('a 100 MB judge file', '#judge', async () => {
+await user.open('#judge');
+await reportLongestTask('a 100 MB judge file', async () => {
   await user.upload(0, 'large.in', `${file.repeat(cases)}0\n`);
   await user.sees(`${cases.toLocaleString('en-US')} lines of output`);
 });

@@ -21,6 +21,7 @@ export class InputError extends Error {
 
 /** @param {unknown} value */
 function describe(value) {
+  if (typeof value === 'bigint' && BigInt.asIntN(128, value) !== value) return 'a huge bigint';
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) {
     return grouped(/** @type {Integer} */ (value));
   }

@@ -1,5 +1,5 @@
 /**
- * A number with thousands separators, the same in every locale.
- * @param {number | bigint} number
+ * An integer with thousands separators. Intl would do it too, but is slow to start.
+ * @param {number | bigint} integer
  */
-export const grouped = (number) => number.toLocaleString('en-US');
+export const grouped = (integer) => String(integer).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -20,7 +20,7 @@ export const isolated = (name) => `\u2068${name}\u2069`;
  */
 export function listed(items, total = items.length) {
   const all = total > items.length ? [...items, `${grouped(total - items.length)} more`] : items;
-  return new Intl.ListFormat('en-GB').format(all);
+  return all.length > 1 ? `${all.slice(0, -1).join(', ')} and ${all.at(-1)}` : all.join('');
 }
 
 /** @param {number} chance */

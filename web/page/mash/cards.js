@@ -1,32 +1,62 @@
 // The deck as a row of cards: as many as fit, around the current one.
 import { html } from '../parts/dom.js';
 
-const MOST_CARDS = 21;
+// In rems, as in the style sheet. Measuring the cards would cost a layout on every round.
+const CARD = { narrowest: 1.85, digit: 0.6, padding: 0.75, gap: 0.375 };
+const MOST_CARDS = 31;
 
-/**
- * @param {HTMLElement} root
- * @param {Uint32Array} cards
- * @param {number} step
- * @param {(round: number) => void} onChoose
- */
-export function drawCards(root, cards, step, onChoose) {
-  const start = Math.max(0, Math.min(cards.length - MOST_CARDS, step - 1 - (MOST_CARDS >> 1)));
-  const faces = Array.from(cards.subarray(start, start + MOST_CARDS), (card, index) => {
-    const round = start + index + 1;
-    const className = round === step ? 'raised' : round < step ? 'played' : '';
-    return html('span', { className, onclick: () => onChoose(round) }, `${card}`);
-  });
-  root.replaceChildren(...faces);
+export class Cards {
+  /** @type {Uint32Array} */
+  #deck = new Uint32Array();
+  #step = 0;
+  #room = 0;
 
-  // Whole cards are dropped from the end that is farther from the current one, until the rest fit.
-  const widths = faces.map((face) => face.offsetWidth + 6);
-  let [first, end] = [0, faces.length];
-  let excess = widths.reduce((sum, width) => sum + width, 0) - root.clientWidth;
-  while (excess > 0 && end - first > 1) {
-    const dropped = step - 1 - start - first > end - (step - start) ? first++ : --end;
-    excess -= widths[dropped];
-    faces[dropped].remove();
+  /**
+   * @param {HTMLElement} root
+   * @param {(round: number) => void} onChoose
+   */
+  constructor(root, onChoose) {
+    this.root = root;
+    this.onChoose = onChoose;
+    new ResizeObserver(([{ contentRect }]) => {
+      const room = contentRect.width / Number.parseFloat(getComputedStyle(root).fontSize);
+      if (room === this.#room) return;
+      this.#room = room;
+      this.show(this.#deck, this.#step);
+    }).observe(root);
   }
-  root.classList.toggle('cut-before', start + first > 0);
-  root.classList.toggle('cut-after', start + end < cards.length);
+
+  /**
+   * @param {Uint32Array} deck
+   * @param {number} step
+   */
+  show(deck, step) {
+    this.#deck = deck;
+    this.#step = step;
+    const [first, end] = this.#span();
+    const faces = Array.from(deck.subarray(first, end), (card, index) => {
+      const round = first + index + 1;
+      const className = round === step ? 'raised' : round < step ? 'played' : '';
+      return html('span', { className, onclick: () => this.onChoose(round) }, `${card}`);
+    });
+    this.root.replaceChildren(...faces);
+    this.root.classList.toggle('cut-before', first > 0);
+    this.root.classList.toggle('cut-after', end < deck.length);
+  }
+
+  /** Grows from the current card, on its shorter side, for as long as there is room. */
+  #span() {
+    const deck = this.#deck;
+    const current = Math.max(0, this.#step - 1);
+    let [first, end, room] = [current, current, this.#room];
+    while (end - first < Math.min(MOST_CARDS, deck.length)) {
+      const growsBack = end === deck.length || (first > 0 && current - first < end - current - 1);
+      const digits = String(deck[growsBack ? first - 1 : end]).length;
+      room -= Math.max(CARD.narrowest, digits * CARD.digit + CARD.padding) + CARD.gap;
+      if (room < 0 && end > first) break;
+      if (growsBack) first--;
+      else end++;
+    }
+    return [first, end];
+  }
 }

@@ -3,7 +3,7 @@ import { describeStep, lineAt, roundFacts } from '../../model/rounds.js';
 import { counted } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { travel } from '../picture/travel.js';
-import { drawCards } from './cards.js';
+import { Cards } from './cards.js';
 import { sceneAt } from './scene.js';
 import { Sequence } from './sequence.js';
 import { Timeline } from './timeline.js';
@@ -31,7 +31,7 @@ export class Replay {
       return this.draw(motion);
     });
     this.sequence = new Sequence(this.part('sequence'), (round) => this.timeline.go(round));
-    new ResizeObserver(() => this.#drawCards()).observe(this.part('cards'));
+    this.cards = new Cards(this.part('cards'), (round) => this.timeline.go(round));
   }
 
   /**
@@ -55,7 +55,7 @@ export class Replay {
     this.timeline.reset(0, 0);
     this.sequence.clear();
     this.part('timeline').hidden = this.part('ledger').hidden = true;
-    this.part('cards').replaceChildren();
+    this.cards.show(new Uint32Array(), 0);
     this.part('sentence').textContent = '';
   }
 
@@ -63,21 +63,14 @@ export class Replay {
   async draw(motion) {
     const { showing } = this;
     if (!showing) return;
-    const { step, isPlaying } = this.timeline;
+    const { step, last, isPlaying } = this.timeline;
+    this.sequence.show(showing, step); // first, as it measures, and the rest only write
     const sentence = this.part('sentence');
     sentence.ariaLive = isPlaying ? 'off' : 'polite';
     sentence.textContent = describeStep(showing.game, step, showing.survivors, showing.names);
-    this.sequence.show(showing, step);
-    this.#drawCards();
+    this.cards.show(showing.game.cards.subarray(0, last), step);
     if (motion && this.picture.hasSeats) await this.#count(showing, step, motion);
     if (!motion?.signal.aborted) this.#show(sceneAt(showing, step));
-  }
-
-  #drawCards() {
-    if (!this.showing) return;
-    const { timeline } = this;
-    const cards = this.showing.game.cards.subarray(0, timeline.last);
-    drawCards(this.part('cards'), cards, timeline.step, (round) => timeline.go(round));
   }
 
   /** @param {Scene} scene */
