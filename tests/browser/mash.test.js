@@ -66,6 +66,9 @@ inBrowsers((test) => {
     await allAgreeOn(user, 7);
     await (await user.page.$$('#mash .seat .body'))[9].click();
     await allAgreeOn(user, 3);
+    await user.page.click('#mash .cards :nth-child(5)');
+    await allAgreeOn(user, 5);
+    await user.page.click('#round-3');
     await user.page.focus('#mash [type=range]');
     await user.press('ArrowLeft');
     await allAgreeOn(user, 2);

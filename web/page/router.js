@@ -1,7 +1,7 @@
 // Shows the view that the address names, and keeps the address in step with it.
 import { decodeLink, encodeLink, textLength } from '../model/link.js';
 import { Address } from './address.js';
-import { byId } from './parts/dom.js';
+import { byId, setText } from './parts/dom.js';
 
 /** @import { State, ViewName } from '../model/link.js' */
 /** @import { NamesPanel } from './parts/names-panel.js' */
@@ -73,8 +73,7 @@ export class Router {
 
   /** @param {string} problem */
   warn(problem) {
-    const banner = byId('link-problem');
-    if (banner.textContent !== problem) banner.textContent = problem;
+    setText(byId('link-problem'), problem);
   }
 
   /**

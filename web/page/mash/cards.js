@@ -1,5 +1,5 @@
 // The deck as a row of cards: as many as fit, around the current one.
-import { html } from '../parts/dom.js';
+import { html, resizeTo, setText } from '../parts/dom.js';
 
 // In rems, as in the style sheet. Measuring the cards would cost a layout on every round.
 const CARD = { narrowest: 1.85, digit: 0.6, padding: 0.75, gap: 0.375 };
@@ -9,6 +9,7 @@ export class Cards {
   /** @type {Uint32Array} */
   #deck = new Uint32Array();
   #step = 0;
+  #first = 0;
   #room = 0;
 
   /**
@@ -17,7 +18,10 @@ export class Cards {
    */
   constructor(root, onChoose) {
     this.root = root;
-    this.onChoose = onChoose;
+    root.onclick = ({ target }) => {
+      const index = [...root.children].indexOf(/** @type {Element} */ (target));
+      if (index >= 0) onChoose(this.#first + index + 1);
+    };
     new ResizeObserver(([{ contentRect }]) => {
       const room = contentRect.width / Number.parseFloat(getComputedStyle(root).fontSize);
       if (room === this.#room) return;
@@ -34,12 +38,12 @@ export class Cards {
     this.#deck = deck;
     this.#step = step;
     const [first, end] = this.#span();
-    const faces = Array.from(deck.subarray(first, end), (card, index) => {
+    this.#first = first;
+    resizeTo(this.root, end - first, () => html('span')).forEach((face, index) => {
       const round = first + index + 1;
-      const className = round === step ? 'raised' : round < step ? 'played' : '';
-      return html('span', { className, onclick: () => this.onChoose(round) }, `${card}`);
+      face.className = round === step ? 'raised' : round < step ? 'played' : '';
+      setText(face, `${deck[round - 1]}`);
     });
-    this.root.replaceChildren(...faces);
     this.root.classList.toggle('cut-before', first > 0);
     this.root.classList.toggle('cut-after', end < deck.length);
   }

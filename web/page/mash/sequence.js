@@ -1,11 +1,20 @@
 // The elimination sequence as a list that draws only the rows in view.
-import { html, withAttributes } from '../parts/dom.js';
+import { html, resizeTo, setText, withAttributes } from '../parts/dom.js';
 
 /** @import { Showing } from './scene.js' */
 
 const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
 const ROW_REM = 2; // as in the style sheet
 const TALLEST = 4_000_000; // browsers cap an element's height, so a longer list scrolls to scale
+
+function blankRow() {
+  const cells = SPOKEN_HEADINGS.map((words) =>
+    withAttributes(html('span'), { 'data-heading': words }),
+  );
+  cells[2].className = 'who';
+  cells[2].append(html('b'), html('bdi'));
+  return withAttributes(html('div', {}, ...cells), { role: 'option' });
+}
 
 export class Sequence {
   /** @type {Showing | undefined} */
@@ -101,9 +110,9 @@ export class Sequence {
     const { count, rowHeight, visible } = this.#measure();
     const first = Math.floor(this.#top);
     const length = Math.min(count - first, Math.ceil(visible) + 1);
-    this.#rows.replaceChildren(
-      ...Array.from({ length }, (_, index) => this.#drawRow(showing, first + index + 1)),
-    );
+    resizeTo(this.#rows, length, blankRow).forEach((row, index) => {
+      this.#fillRow(row, showing, first + index + 1);
+    });
     this.#rows.style.top = `${this.#scrolledTo + (first - this.#top) * rowHeight}px`;
     if (this.#step > first && this.#step <= first + length) {
       this.root.setAttribute('aria-activedescendant', `round-${this.#step}`);
@@ -113,28 +122,28 @@ export class Sequence {
   }
 
   /**
+   * @param {Element} row
    * @param {Showing} showing
    * @param {number} round past the last one, a row is a survivor's
    */
-  #drawRow({ game, survivors, names }, round) {
+  #fillRow(row, { game, survivors, names }, round) {
     const position = game.order[round - 1];
+    const name = names[position - 1] ?? '';
     const remaining = game.order.length - round;
     const survives = remaining < survivors;
-    const name = html('bdi', {}, names[position - 1] ?? '');
-    const who = html('span', { title: name.textContent ?? '' }, html('b', {}, `${position}`), name);
-    const cells = survives
-      ? [html('span', {}, '★ Survives'), who]
-      : [round, game.cards[round - 1], who, remaining].map((cell, column) =>
-          withAttributes(typeof cell === 'number' ? html('span', {}, `${cell}`) : cell, {
-            'data-heading': SPOKEN_HEADINGS[column],
-          }),
-        );
-    const className = `row ${survives ? 'survivor' : round > this.#step ? 'later' : ''}`;
-    return withAttributes(html('div', { className, id: `round-${round}` }, ...cells), {
-      role: 'option',
+    const texts = survives
+      ? ['★ Survives', '', position, name, '']
+      : [round, game.cards[round - 1], position, name, remaining];
+    row.querySelectorAll('span:not(.who), b, bdi').forEach((cell, index) => {
+      setText(cell, `${texts[index]}`);
+    });
+    withAttributes(row, {
+      id: `round-${round}`,
+      class: `row ${survives ? 'survivor' : round > this.#step ? 'later' : ''}`,
       'aria-selected': round === this.#step,
       'aria-posinset': round,
       'aria-setsize': game.order.length,
     });
+    row.children[2].setAttribute('title', name);
   }
 }

@@ -68,6 +68,28 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Gives `parent` exactly `count` children and returns them. Refilling old elements spares the
+ * browser most of the styling that new ones need.
+ * @param {Element} parent
+ * @param {number} count
+ * @param {() => Element} make
+ */
+export function resizeTo(parent, count, make) {
+  while (parent.childElementCount > count) parent.lastElementChild?.remove();
+  while (parent.childElementCount < count) parent.append(make());
+  return [...parent.children];
+}
+
+/**
+ * Leaves the same text alone, which saves a layout and keeps a live region from repeating itself.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Fills a row with one button for each of a statement's samples.
  * @template T
  * @param {HTMLElement} row

@@ -1,6 +1,6 @@
 // A labelled control with a line under it for a hint or an error.
 import { InputError } from '../../api/checks.js';
-import { html, withAttributes } from './dom.js';
+import { html, setText, withAttributes } from './dom.js';
 
 const PAUSE_MS = 800;
 let fieldCount = 0;
@@ -138,8 +138,7 @@ export class Field {
   #render() {
     const isEarly = this.#typing || (this.#waitsForLeaving && this.control.matches(':focus'));
     const error = isEarly ? '' : this.#error;
-    const text = error || this.#hint;
-    if (this.#message.textContent !== text) this.#message.textContent = text;
+    setText(this.#message, error || this.#hint);
     this.#message.classList.toggle('error', error !== '');
     if (error) this.control.setAttribute('aria-invalid', 'true');
     else this.control.removeAttribute('aria-invalid');

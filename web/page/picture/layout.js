@@ -37,7 +37,8 @@
 
 const SMALLEST_FONT = 10;
 const MOST_STACKED = 10;
-const SMALLEST_CELL = 4;
+const SMALLEST_CELL = 5;
+const LEGEND = 48;
 const EDGE = 8; // for the halo round a seat
 
 /** @type {(radius: number, count: number) => number} */
@@ -175,7 +176,7 @@ function grid({ count, width, height, captionLength }) {
  */
 function map({ count, width, height }) {
   /** @param {number} side */
-  const capacity = (side) => Math.floor(width / side) * Math.floor(height / side);
+  const capacity = (side) => Math.floor(width / side) * Math.floor((height - LEGEND) / side);
   let cell = 40;
   while (cell > SMALLEST_CELL && capacity(cell) < count) cell--;
   const perCell = Math.ceil(count / capacity(cell));

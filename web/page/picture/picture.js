@@ -87,7 +87,8 @@ export class Picture {
     this.#drawing?.update(scene);
     this.#svg.setAttribute('aria-label', scene.description);
     const keys = this.#drawing instanceof TileMap ? this.#drawing.legend(scene) : [];
-    this.#legend.replaceChildren(...keys);
+    const legend = html('p', { className: 'legend' }, ...keys);
+    if (!legend.isEqualNode(this.#legend)) this.#legend.replaceChildren(...keys);
   }
 
   #redraw() {
