@@ -52,6 +52,23 @@ inBrowsers((test) => {
     assert.deepEqual(await user.all('img'), []);
   });
 
+  test('names are drawn on seats, in the middle of the ring and on the pins of a map', async (user) => {
+    const names = (...list) => list.map((name) => `&name=${encodeURIComponent(name)}`).join('');
+    const drawn = {
+      [`n=3&every=1${names('Ada', 'محمد', '\u200eZoë')}`]: ['Zoë', 'Ada', 'محمد', 'Zoë'],
+      [`n=5000&every=1&step=1${names(...Array(5000).fill('Bo'))}`]: ['Bo [1] (#1) leaves'],
+    };
+    for (const [game, texts] of Object.entries(drawn)) {
+      await user.open(`#mash?${game}`);
+      await user.sees('Klinger should be');
+      const shown = await user.all('.picture :is(.headline, .caption, .pin-label)', (text) => {
+        const { width } = text.getBoundingClientRect();
+        return width > 10 && width < 500 ? text.textContent.trim() : `${width} px wide`;
+      });
+      assert.deepEqual(shown, texts);
+    }
+  });
+
   test('a game can be taken away as a link, text, CSV, picture or judge input', async (user) => {
     const link = '#mash?n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy';
     await user.open(link);

@@ -1,7 +1,7 @@
 // The map: a canvas pixel for each square, scaled up, with SVG pins over it.
 import { grouped } from '../../api/grouped.js';
 import { html, svg } from '../parts/dom.js';
-import { shortened, widthOf } from './text.js';
+import { shortened, widthOf, withNameSpans } from './text.js';
 
 /** @import { Tiling } from './layout.js' */
 /** @import { Scene } from './picture.js' */
@@ -133,7 +133,7 @@ export class TileMap {
           svg(
             'text',
             { class: 'pin-label', x: x + width / 2, y: y + PIN.height / 2, 'font-size': PIN.font },
-            text,
+            ...withNameSpans(text),
           ),
         ),
       );

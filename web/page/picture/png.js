@@ -9,6 +9,7 @@ const FONT = 17;
 const STYLES = [
   ...['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'],
   ...['opacity', 'font-family', 'font-weight', 'text-anchor', 'dominant-baseline'],
+  'unicode-bidi',
 ];
 
 /**

@@ -1,7 +1,7 @@
 // The ring and the grid: one SVG group for each person.
 import { isolated } from '../../model/words.js';
 import { svg, withAttributes } from '../parts/dom.js';
-import { shortened, widthOf } from './text.js';
+import { shortened, widthOf, withNameSpans } from './text.js';
 
 /** @import { Seating } from './layout.js' */
 /** @import { Scene } from './picture.js' */
@@ -70,7 +70,8 @@ export class Seats {
       const figure = shortened(value, size, captionWidth);
       const room = captionWidth - (figure ? widthOf(` ${figure}`, size) : 0);
       const label = name && room > size ? `${isolated(shortened(name, size, room))} ` : '';
-      const text = svg('text', { class: 'caption' }, label, svg('tspan', {}, figure));
+      const text = svg('text', { class: 'caption' }, ...withNameSpans(label));
+      text.append(svg('tspan', { class: 'figure' }, figure));
       group.append(
         withAttributes(text, {
           transform: `translate(${caption.x} ${caption.y}) rotate(${caption.turn})`,
@@ -90,7 +91,7 @@ export class Seats {
     const small = Math.max(11, Math.min(20, largest * 0.22));
     withAttributes(this.headline, { 'font-size': size, y: -small * 0.8 });
     withAttributes(this.subline, { 'font-size': small, y: size * 0.55 + small * 0.2 });
-    this.headline.textContent = isolated(shortened(headline, size - 1, room));
+    this.headline.replaceChildren(...withNameSpans(isolated(shortened(headline, size - 1, room))));
     this.subline.textContent = subline;
   }
 

@@ -1,4 +1,5 @@
 // Fits text into the picture, where nothing wraps or clips by itself.
+import { svg } from '../parts/dom.js';
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement('canvas').getContext('2d')
@@ -45,4 +46,16 @@ export function wrapped(text, size, width) {
     else lines.push(word);
   }
   return lines;
+}
+
+/**
+ * The contents of an SVG text, with a span for each isolated name. Firefox draws nothing of a run
+ * that starts with an invisible character, so the isolating marks cannot stay.
+ * @param {string} text
+ */
+export function withNameSpans(text) {
+  return text.split(/[\u2068\u2069]/).map((part, index) => {
+    const run = part.replace(/^[\p{Cf}\p{M}]+/u, '');
+    return index % 2 ? svg('tspan', { class: 'isolated' }, run) : run;
+  });
 }
