@@ -123,6 +123,7 @@ inBrowsers((test) => {
       assert.deepEqual([label, isInvalid], ['Player 0', true]);
     }
     await user.open('#leftovers?p=2&c=4,2,1');
+    await user.sees('3 contributions given');
     await user.click('Enter them one by one');
     await user.sees('3 contributions given, 2 needed');
     await user.fill('Contributions, one', '4,');

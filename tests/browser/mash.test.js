@@ -94,8 +94,25 @@ inBrowsers((test) => {
     assert.deepEqual(await user.page.evaluate(() => [...window.visits].sort()), ['2', '4', '9']);
   });
 
+  test('what is below the deck stays still while a card is typed', async (user) => {
+    await user.open(SAMPLE);
+    await user.sees('position #4.');
+    await (await user.field('Deck')).evaluate((box) => {
+      const below = document.querySelector('#mash .extras');
+      window.tops = new Set([below.offsetTop]);
+      const note = () => window.tops.add(below.offsetTop);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      box.focus();
+      box.setSelectionRange(0, 0);
+    });
+    await user.press('1');
+    await user.until(() => location.hash.includes('cards=13,') && location.hash.includes('step'));
+    assert.equal(await user.page.evaluate(() => window.tops.size), 1);
+  });
+
   test('Guess first hides the answer until a place is picked', async (user) => {
     await user.open(SAMPLE);
+    await user.sees('position #4.');
     await user.click('Options');
     await user.click('Guess first');
     await user.sees('Pick a place');
@@ -107,6 +124,7 @@ inBrowsers((test) => {
 
   test('the last k survive, and the recurrence is worked out', async (user) => {
     await user.open(SAMPLE);
+    await user.sees('position #4.');
     await user.click('Options');
     await user.fill('How many survive', '3');
     await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive.', 'of 7');
@@ -142,6 +160,7 @@ inBrowsers((test) => {
 
   test('a repeated card fills the deck, and goes beyond ten million', async (user) => {
     await user.open('#mash?n=5');
+    await user.sees('Add 4 cards');
     await user.click('Fill or deal');
     await user.fill('Repeated card', '2');
     await user.click('Fill the deck');
@@ -153,6 +172,7 @@ inBrowsers((test) => {
 
   test('a dealt deck travels as its seed', async (user) => {
     await user.open('#mash?n=20');
+    await user.sees('Add 19 cards');
     await user.click('Fill or deal');
     await user.sees('does not prove that it was the only one made');
     for (const [button, deal] of Object.entries({ 'Deal a deck': '1-13', 'Fair deal': 'fair' })) {

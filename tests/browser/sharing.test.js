@@ -85,6 +85,7 @@ inBrowsers((test) => {
     assert.equal(String(picture.subarray(1, 4)), 'PNG');
 
     await user.open('#leftovers?c=4,-2');
+    await user.sees('winner!');
     await user.click('Share and download');
     assert.equal(String(await user.download('Download judge input', 'leftovers.in')), '2\n4\n-2\n');
     assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
@@ -123,6 +124,7 @@ inBrowsers((test) => {
   test('on a phone a deal scrolls to its answer, and keeps names that have a mistake', async (user) => {
     await user.resize(360, 640);
     await user.open('#mash?n=7');
+    await user.sees('Add 6 cards');
     await user.click('Names');
     await (await user.field('One a line')).evaluate((box) => {
       box.value = 'Ada\t1\nBo\t2';
