@@ -2,12 +2,12 @@
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { load } from '../../dist/countout.js';
+import { grouped } from '../../web/api/grouped.js';
 import { fenwickOrder, recurrenceSurvivor, splitAndNumberJudge } from '../support/baselines.js';
 import { loadWithMemory } from '../support/instance.js';
 import { randomCards } from '../support/random.js';
 import { inProcess, native, race, startTable } from './race.js';
 
-const grouped = (number) => number.toLocaleString('en-US');
 const time = (milliseconds) => `${milliseconds.toFixed(1)} ms`;
 const beside = (ours, theirs) => (theirs ? `${time(theirs)}, ${(theirs / ours).toFixed(1)}×` : '');
 

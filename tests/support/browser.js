@@ -1,5 +1,5 @@
 // Serves the built site under a sub-path, as GitHub Pages does, and opens it in real browsers.
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { delimiter, extname, join } from 'node:path';
@@ -50,7 +50,6 @@ function findProgram(name) {
  * @param {string} [downloads] the folder for them
  */
 export function launch(name, downloads) {
-  if (downloads) mkdirSync(downloads, { recursive: true });
   const executablePath = findProgram(name);
   if (name === 'firefox') {
     const extraPrefsFirefox = downloads && {

@@ -1,5 +1,5 @@
 // WebAssembly would round or wrap a bad argument without a word, so each is checked here first.
-import { grouped } from './grouped.js';
+import { counted, grouped } from './grouped.js';
 import { MAX_CARD, MAX_CONTRIBUTION, MAX_TEXT_BYTES, MIN_CONTRIBUTION } from './limits.js';
 
 /** @import { Integer, IntegerRange } from './types.js' */
@@ -82,8 +82,10 @@ export function checkLength(list, what) {
 export function checkDeckLength(people, cards) {
   const length = checkLength(cards, 'the cards');
   if (length === people - 1) return;
-  const needed = `${grouped(people - 1)} ${people === 2 ? 'card' : 'cards'}`;
-  throw mismatch(`${needed} for ${grouped(people)} ${people === 1 ? 'person' : 'people'}`, length);
+  throw mismatch(
+    `${counted(people - 1, 'card')} for ${counted(people, 'person', 'people')}`,
+    length,
+  );
 }
 
 /**

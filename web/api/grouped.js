@@ -3,3 +3,10 @@
  * @param {number | bigint} integer
  */
 export const grouped = (integer) => String(integer).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/**
+ * @param {number | bigint} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) =>
+  `${grouped(count)} ${Number(count) === 1 ? one : many}`;

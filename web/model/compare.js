@@ -26,6 +26,21 @@ function splitLines(text) {
 }
 
 /**
+ * How many items two lists share at their start, and how many of the rest at their end.
+ * @param {string[]} left
+ * @param {string[]} right
+ * @param {(left?: string, right?: string) => boolean} match
+ */
+function sharedEnds(left, right, match = Object.is) {
+  const shortest = Math.min(left.length, right.length);
+  let start = 0;
+  while (start < shortest && match(left[start], right[start])) start++;
+  let end = 0;
+  while (start + end < shortest && match(left.at(-1 - end), right.at(-1 - end))) end++;
+  return { start, end };
+}
+
+/**
  * Returns the index of the first difference, and those of the expected lines that are not met. What
  * both lists end with is set aside, so that one line more or fewer does not fail every later case.
  * @param {string[]} expected
@@ -35,11 +50,7 @@ function splitLines(text) {
 function differences(expected, actual, simplify) {
   /** @type {(right?: string, given?: string) => boolean} */
   const match = (right = '', given = '') => right === given || simplify(right) === simplify(given);
-  const shortest = Math.min(expected.length, actual.length);
-  let start = 0;
-  while (start < shortest && match(expected[start], actual[start])) start++;
-  let end = 0;
-  while (start + end < shortest && match(expected.at(-1 - end), actual.at(-1 - end))) end++;
+  const { start, end } = sharedEnds(expected, actual, match);
 
   const unmet = [];
   for (let index = start; index < expected.length - end; index++) {
@@ -111,11 +122,7 @@ export function compareOutput(game, expectedText, actualText, sizes) {
  */
 export function markDifference(left, right) {
   const [a, b] = [left, right].map((line) => line.match(/-?\d+|\p{L}+|./gsu) ?? []);
-  const shortest = Math.min(a.length, b.length);
-  let start = 0;
-  while (start < shortest && a[start] === b[start]) start++;
-  let end = 0;
-  while (end < shortest - start && a.at(-1 - end) === b.at(-1 - end)) end++;
+  const { start, end } = sharedEnds(a, b);
   return [a, b].map((words) => {
     const stop = words.length - end;
     return [words.slice(0, start), words.slice(start, stop), words.slice(stop)].map((part) =>

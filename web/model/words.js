@@ -2,13 +2,6 @@
 import { grouped } from '../api/grouped.js';
 
 /**
- * @param {number | bigint} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) =>
-  `${grouped(count)} ${Number(count) === 1 ? one : many}`;
-
-/**
  * Keeps a right-to-left name from reordering the text around it.
  * @param {string} name
  */
@@ -48,3 +41,6 @@ export const playerAt = (player, names) =>
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,5 +1,5 @@
 // Shows the view that the address names, and keeps the address in step with it.
-import { decodeLink, encodeLink, textLength } from '../model/link.js';
+import { decodeLink, encodeLink, stateOf, textLength } from '../model/link.js';
 import { Address } from './address.js';
 import { byId, setText } from './parts/dom.js';
 
@@ -38,7 +38,7 @@ export class Router {
   start(views) {
     for (const view of views) {
       this.#views.set(view.name, view);
-      view.open(decodeLink('').state);
+      view.open(stateOf());
       this.#tabOf(view).onclick = (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

@@ -1,5 +1,6 @@
 // Runs one task at a time off the page's thread. page/parts/job.js is the other end.
 import { load } from '../countout.js';
+import { messageOf } from '../model/words.js';
 import { gameTasks } from './games.js';
 import { judgeTasks } from './judge.js';
 
@@ -28,7 +29,7 @@ addEventListener('message', async ({ data }) => {
     const result = await (await ready)[/** @type {keyof Tasks} */ (data.task)](data.request);
     postMessage({ result }, { transfer: [...new Set(buffersIn(result))] });
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    postMessage({ error: messageOf(error) });
   }
 });
 postMessage({ isListening: true });

@@ -1,8 +1,7 @@
 // Words and marks a comparison.
 
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { markDifference } from '../../model/compare.js';
-import { counted } from '../../model/words.js';
 import { html } from '../parts/dom.js';
 
 /** @import { Comparison } from '../../model/compare.js' */

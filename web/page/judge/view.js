@@ -1,7 +1,8 @@
 // Judge files: a whole input, its exact output, and a check of the student's own.
+
+import { counted } from '../../api/grouped.js';
 import { stateOf } from '../../model/link.js';
 import { SAMPLE_FILES } from '../../model/samples.js';
-import { counted } from '../../model/words.js';
 import { byId, html, offerSamples, partsOf } from '../parts/dom.js';
 import { Job } from '../parts/job.js';
 import { FileBox } from '../parts/text-box.js';

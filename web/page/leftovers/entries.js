@@ -1,8 +1,8 @@
 // The contributions: a field for each player, or one pasted list.
 
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { readNumber } from '../../model/numbers.js';
-import { capitalised, counted, playerAt } from '../../model/words.js';
+import { capitalised, playerAt } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';
@@ -123,9 +123,7 @@ export class Entries {
    */
   report(given, notes) {
     const count = `${counted(given, 'contribution')} given, ${grouped(this.#players)} needed.`;
-    this.list.say([count, ...notes].join(' '));
-    if (given > this.#players) this.list.fail(`Too many: ${count}`);
-    if (given < this.#players) this.list.fail(`Too few: ${count}`, { onLeaving: true });
+    this.list.tally(count, notes, given - this.#players);
   }
 
   /** Moves the focus to the first thing to enter. */

@@ -1,6 +1,6 @@
 // What the picture shows of The Leftovers.
-import { grouped } from '../../api/grouped.js';
-import { capitalised, counted, playerAt } from '../../model/words.js';
+import { counted, grouped } from '../../api/grouped.js';
+import { capitalised, playerAt } from '../../model/words.js';
 import { waitingScene } from '../picture/picture.js';
 
 /** @import { Scene } from '../picture/picture.js' */

@@ -1,10 +1,9 @@
 // The deck: typed, one card repeated, or dealt from a seed.
 
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { numberReader } from '../../model/numbers.js';
 import { newSeed } from '../../model/random.js';
-import { counted } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';
@@ -108,10 +107,7 @@ export class DeckInput {
     const given = `${counted(cards.length, 'card')} given`;
     const lacking = people ? Number(people) - 1 - cards.length : 0;
     const count = people ? `${given}, ${grouped(people - 1n)} needed.` : `${given}.`;
-    this.box.say([count, ...notes].join(' '));
-    if (lacking < 0) this.box.fail(`Too many: ${count}`);
-    else if (lacking > 0 && cards.length > 0)
-      this.box.fail(`Too few: ${count}`, { onLeaving: true });
+    this.box.tally(count, notes, cards.length > 0 ? -lacking : 0); // an empty deck is no mistake
 
     if (lacking < 0) return `Take ${counted(-lacking, 'card')} out of the deck.`;
     return lacking > 0 ? `Add ${counted(lacking, 'card')} to the deck.` : '';

@@ -1,6 +1,7 @@
 // Keeps the picture, the cards, the sentence and the list on the timeline's round.
+
+import { counted } from '../../api/grouped.js';
 import { describeStep, lineAt, roundFacts } from '../../model/rounds.js';
-import { counted } from '../../model/words.js';
 import { partsOf } from '../parts/dom.js';
 import { travel } from '../picture/travel.js';
 import { Cards } from './cards.js';

@@ -112,6 +112,3 @@ export function offerSamples(row, samples, onChoose) {
 export function holdHeight(element) {
   element.animate({ minHeight: Array(2).fill(`${element.offsetHeight}px`) }, 300);
 }
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

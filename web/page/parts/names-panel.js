@@ -1,5 +1,5 @@
+import { counted } from '../../api/grouped.js';
 import { distinguish, readNames, writeNames } from '../../model/names.js';
-import { counted } from '../../model/words.js';
 import { stamp } from './dom.js';
 import { TextBox } from './text-box.js';
 

@@ -1,5 +1,6 @@
 import { encodeLink, textLength } from '../../model/link.js';
-import { messageOf, stamp } from './dom.js';
+import { messageOf } from '../../model/words.js';
+import { stamp } from './dom.js';
 import { Job } from './job.js';
 import { chooseFileWith, copy, download } from './transfer.js';
 

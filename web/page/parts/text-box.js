@@ -1,7 +1,9 @@
 // Text areas that keep a huge text or file aside, since laying it out would freeze the page.
+
+import { counted } from '../../api/grouped.js';
 import { decodeText } from '../../model/files.js';
-import { counted } from '../../model/words.js';
-import { html, messageOf } from './dom.js';
+import { messageOf } from '../../model/words.js';
+import { html } from './dom.js';
 import { Field } from './field.js';
 import { chooseFileWith } from './transfer.js';
 
@@ -44,6 +46,18 @@ export class TextBox extends Field {
     this.#held = isLong ? text : '';
     super.text = isLong ? '' : text;
     this.cover(isLong ? `${counted(text.length, 'character')}, too long to show` : '');
+  }
+
+  /**
+   * Shows a list's count. Too few is a mistake only once the user has moved on.
+   * @param {string} count
+   * @param {string[]} notes
+   * @param {number} surplus below 0 for too few
+   */
+  tally(count, notes, surplus) {
+    this.say([count, ...notes].join(' '));
+    if (surplus > 0) this.fail(`Too many: ${count}`);
+    if (surplus < 0) this.fail(`Too few: ${count}`, { onLeaving: true });
   }
 
   /**

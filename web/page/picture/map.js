@@ -109,7 +109,7 @@ export class TileMap {
     /** @type {{ x: number, y: number, width: number }[]} */
     const placed = [];
     this.pins.replaceChildren();
-    for (const { index, kind, label } of marks.filter((mark) => mark.label)) {
+    for (const { index, kind, label } of marks) {
       const cell = Math.floor(index / perCell);
       const cx = left + ((cell % columns) + 0.5) * side;
       const cy = (Math.floor(cell / columns) + 0.5) * side;

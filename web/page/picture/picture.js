@@ -14,7 +14,7 @@ import { widthOf } from './text.js';
  *   out afresh when this is a new function
  * @property {(index: number) => 'vacant' | 'standing' | 'gone' | 'leaving' | 'picked'} state
  * @property {(index: number) => string} note
- * @property {{ index: number, kind: string, label: string }[]} marks labelled ones are the map's pins
+ * @property {{ index: number, kind: string, label: string }[]} marks the map shows them as pins
  * @property {[string, string]} middle of the ring, large and small
  * @property {string} pickedWord
  * @property {string} description
