@@ -68,6 +68,12 @@ await reportLongestTask('a pasted deck of 9,999,999 cards', async () => {
   await user.sees('Klinger should be');
 });
 
+await user.open('#leftovers');
+await reportLongestTask('a downloaded link with 10,000,000 players', async () => {
+  await user.upload(0, 'link.txt', `#leftovers?p=10000000&c=${'57,'.repeat(1e7)}`);
+  await user.sees('is the winner!');
+});
+
 const file = `100\n${randomCards(99, 100).join(' ')}\n`;
 const cases = Math.ceil(1e8 / file.length);
 await user.open('#judge');

@@ -103,6 +103,17 @@ inBrowsers((test) => {
     await user.sees('position #3000.', 'Round 7:');
   });
 
+  test('a downloaded link is checked like any other input', async (user) => {
+    await user.open('#leftovers');
+    await user.click('Share and download');
+    await user.upload(0, 'notes.txt', 'Hello');
+    await user.sees('notes.txt does not hold a Countout link.');
+    await user.upload(0, 'short.txt', `#leftovers?p=3001&c=${'1,'.repeat(3000)}`);
+    await user.sees('3,000 contributions given, 3,001 needed');
+    await user.upload(0, 'whole.txt', `#leftovers?p=3000&c=${'1,'.repeat(2999)}8`);
+    await user.sees('Player 7 is the winner!');
+  });
+
   test('names that have not changed leave the other game alone', async (user) => {
     await user.open('#mash?n=10&every=3&name=Ada&name=Bo&name=Cy');
     await user.click('The Leftovers');

@@ -63,10 +63,9 @@ export class Router {
 
   /**
    * Like `go`, for a link that may be too long for the address bar.
-   * @param {string} fragment
+   * @param {ReturnType<typeof decodeLink>} link
    */
-  follow(fragment) {
-    const { view, state, problem } = decodeLink(fragment);
+  follow({ view, state, problem }) {
     this.go(view, state);
     if (problem) this.warn(problem);
   }

@@ -2,7 +2,7 @@
 import { checkRange } from '../api/checks.js';
 import { MAX_CARD, MAX_PEOPLE } from '../api/limits.js';
 import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../model/files.js';
-import { encodeLink } from '../model/link.js';
+import { decodeLink, encodeLink } from '../model/link.js';
 import { deal } from '../model/random.js';
 import { invertOrder } from '../model/rounds.js';
 
@@ -120,5 +120,13 @@ export function gameTasks(countout, progress) {
 
     /** @param {{ page: string, view: ViewName, state: State }} request */
     linkFile: ({ page, view, state }) => new Blob([page, encodeLink(view, state), '\n']),
+
+    /** @param {File} file */
+    async readLinkFile(file) {
+      const link = await file.text().catch(() => '');
+      const fragment = /^\S*?(#(leftovers|mash)\b.*)/.exec(link.trim())?.[1];
+      if (!fragment) throw new Error(`${file.name} does not hold a Countout link.`);
+      return decodeLink(fragment);
+    },
   };
 }

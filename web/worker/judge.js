@@ -84,7 +84,9 @@ export const judgeTasks = (countout, progress) => ({
   async caseValues({ game, input, index }) {
     const numbers = countout.caseNumbers(game, await contentOf(input), index);
     const list = numbers.join(',');
-    return game === 'mash' ? { n: String(numbers.length + 1), cards: list } : { c: list };
+    return game === 'mash'
+      ? { n: `${numbers.length + 1}`, cards: list }
+      : { p: `${numbers.length}`, c: list };
   },
 
   /** @param {{ game: Game, set: TestSet, seed: bigint }} request */

@@ -58,8 +58,9 @@ export class Entries {
     this.#prefersList = false;
     this.list.text = list;
     if (!list) return entries.length;
-    const count = this.list.read((text) => this.countout.readIntegers(text))?.numbers.length ?? 0;
     this.#prefersList = true;
+    if (players && list.length > LONGEST_SPLIT) return players; // the worker will count it
+    const count = this.list.read((text) => this.countout.readIntegers(text))?.numbers.length ?? 0;
     this.#useFields(list, players);
     this.#players = count;
     return count;

@@ -42,12 +42,13 @@ export class SharePanel {
       const request = { page: page(), view: view.name, state: view.state() };
       this.job.run('linkFile', request, this.#saveAs('-link.txt'), this.#say);
     };
-    chooseFileWith(this.part('open'), async (file) => {
-      const link = await file.text().catch(() => '');
-      const fragment = /^\S*?(#(leftovers|mash)\b.*)/.exec(link.trim())?.[1];
-      if (fragment) router.follow(fragment);
-      else this.#say(`${file.name} does not hold a Countout link.`);
-    });
+    const opening = new Job(root); // its own, as every new offer drops the other's task
+    // Taking in a huge link and passing it on to the solver are too much for one task.
+    /** @param {Parameters<Router['follow']>[0]} link */
+    const followSoon = (link) => setTimeout(() => router.follow(link));
+    chooseFileWith(this.part('open'), (file) =>
+      opening.run('readLinkFile', file, followSoon, this.#say),
+    );
     this.offer({});
   }
 
