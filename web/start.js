@@ -4,7 +4,7 @@ if (location.protocol === 'file:') {
   document.body.dataset.start = 'disk';
   document.querySelector('#from-disk a')?.setAttribute('href', `countout.html${location.hash}`);
 } else {
-  import('./page/main.js').catch(() => {
+  import('./app/main.js').catch(() => {
     document.body.dataset.start = 'failed';
   });
 }

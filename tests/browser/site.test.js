@@ -15,7 +15,7 @@ inBrowsers((test) => {
     const names = new Set(user.site.requests.map((path) => path.slice(10) || 'index.html'));
     const sizes = [...names].map((name) => gzipSync(readFileSync(join('dist', name))).length);
     const total = sizes.reduce((sum, size) => sum + size);
-    assert.ok(names.has('countout.wasm') && names.has('worker/main.js'));
+    assert.ok(names.has('countout.wasm') && names.has('app/worker.js'));
     assert.ok(total <= 80_000, `${total} bytes`);
   });
 
@@ -33,7 +33,7 @@ inBrowsers((test) => {
   });
 
   test('a part that cannot load is reported', async (user) => {
-    user.site.missing.add('worker/main.js');
+    user.site.missing.add('app/worker.js');
     await user.open(GAME);
     await user.sees('The solver could not run');
     user.site.missing.add('countout.wasm');

@@ -1,5 +1,5 @@
 // Puts a list of chances into words.
-import { listed, percent } from './words.js';
+import { listed, percent } from '../ui/words.js';
 
 const NAMED_PLACES = 4;
 const ROUNDING = 1e-11; // chances this close, relative to their size, count as tied

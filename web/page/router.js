@@ -1,7 +1,7 @@
 // Shows the view that the address names, and keeps the address in step with it.
 import { decodeLink, encodeLink, stateOf, textLength } from '../model/link.js';
+import { byId, setText } from '../ui/dom.js';
 import { Address } from './address.js';
-import { byId, setText } from './parts/dom.js';
 
 /** @import { State, ViewName } from '../model/link.js' */
 /** @import { NamesPanel } from './parts/names-panel.js' */

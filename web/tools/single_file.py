@@ -13,7 +13,7 @@ from typing import Callable
 
 IMPORT = re.compile(r"(?<=from ')\.[^']*(?=';)")
 WASM_URL = "new URL('../countout.wasm', import.meta.url)"
-NEW_WORKER = "new Worker(new URL('../../worker/main.js', import.meta.url), { type: 'module' })"
+NEW_WORKER = "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })"
 
 
 def data_url(kind: str, content: bytes) -> str:
@@ -47,9 +47,9 @@ def import_map(built: dict[str, str], wasm: bytes) -> str:
     site["api/core.js"] = replace_once(site["api/core.js"], WASM_URL, wasm_url)
 
     # Chromium refuses a module worker from a Blob, so a classic one imports the module.
-    starter = json.dumps(f"import('{nested_url(site, 'worker/main.js')}')")
+    starter = json.dumps(f"import('{nested_url(site, 'app/worker.js')}')")
     worker = f"new Worker(URL.createObjectURL(new Blob([{starter}], {{type: 'text/javascript'}})))"
-    site["page/parts/job.js"] = replace_once(site["page/parts/job.js"], NEW_WORKER, worker)
+    site["app/platform.js"] = replace_once(site["app/platform.js"], NEW_WORKER, worker)
 
     modules = sorted(name for name in site if name.endswith(".js"))
     return json.dumps({"imports": {name: module_url(site, name, str) for name in modules}})
@@ -57,7 +57,7 @@ def import_map(built: dict[str, str], wasm: bytes) -> str:
 
 def single_file(site: dict[str, str], wasm: bytes) -> str:
     imports = import_map(site, wasm)
-    script = "import 'page/main.js';"
+    script = "import 'app/main.js';"
     style = site["style.css"]
     icon = data_url("image/svg+xml", site["icon.svg"].encode())
     changes = {

@@ -1,15 +1,15 @@
 // The worker's tasks for the two games.
 import { checkRange } from '../api/checks.js';
 import { MAX_CARD, MAX_PEOPLE } from '../api/limits.js';
-import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../model/files.js';
+import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../games/files.js';
+import { invertOrder } from '../games/mash/rounds.js';
+import { deal } from '../games/random.js';
 import { decodeLink, encodeLink } from '../model/link.js';
-import { deal } from '../model/random.js';
-import { invertOrder } from '../model/rounds.js';
 
 /** @import { Countout, IntegerRange } from '../api/types.js' */
-/** @import { Progress } from '../model/files.js' */
+/** @import { Progress } from '../games/files.js' */
 /** @import { State, ViewName } from '../model/link.js' */
-/** @import { Played } from '../model/rounds.js' */
+/** @import { Played } from '../games/mash/rounds.js' */
 
 /** @typedef {{ text: string } | { every: number } | { deal: string, seed: string }} Deck */
 /** @typedef {{ people: bigint, deck: Deck }} MashRequest */

@@ -1,14 +1,14 @@
 // The worker's tasks for judge files.
 import { checkTextSize, InputError } from '../api/checks.js';
-import { compareOutput } from '../model/compare.js';
-import { decodeText } from '../model/files.js';
-import { generateTests } from '../model/generate.js';
-import { zip } from '../model/zip.js';
+import { decodeText } from '../games/files.js';
+import { compareOutput } from '../judge/compare.js';
+import { generateTests } from '../judge/generate.js';
+import { zip } from '../judge/zip.js';
 
 /** @import { Countout, Game } from '../api/types.js' */
-/** @import { Comparison } from '../model/compare.js' */
-/** @import { Progress } from '../model/files.js' */
-/** @import { TestSet } from '../model/generate.js' */
+/** @import { Comparison } from '../judge/compare.js' */
+/** @import { Progress } from '../games/files.js' */
+/** @import { TestSet } from '../judge/generate.js' */
 
 /**
  * @typedef {object} Judged

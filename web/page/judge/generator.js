@@ -1,12 +1,12 @@
 // The panel that generates test inputs.
 import { readNumber } from '../../model/numbers.js';
-import { html, partsOf, withAttributes } from '../parts/dom.js';
+import { html, partsOf, withAttributes } from '../../ui/dom.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
 import { download } from '../parts/transfer.js';
 
 /** @import { Countout, Game } from '../../api/types.js' */
-/** @import { TestSet } from '../../model/generate.js' */
+/** @import { TestSet } from '../../judge/generate.js' */
 
 export class GeneratorPanel {
   /**

@@ -1,10 +1,10 @@
 // Words and marks a comparison.
 
 import { counted, grouped } from '../../api/grouped.js';
-import { markDifference } from '../../model/compare.js';
-import { html } from '../parts/dom.js';
+import { markDifference } from '../../judge/compare.js';
+import { html } from '../../ui/dom.js';
 
-/** @import { Comparison } from '../../model/compare.js' */
+/** @import { Comparison } from '../../judge/compare.js' */
 
 const HEADINGS = {
   identical: '✓ Identical',

@@ -3,7 +3,7 @@
 import { counted } from '../../api/grouped.js';
 import { stateOf } from '../../model/link.js';
 import { SAMPLE_FILES } from '../../model/samples.js';
-import { byId, html, offerSamples, partsOf } from '../parts/dom.js';
+import { byId, html, offerSamples, partsOf } from '../../ui/dom.js';
 import { Job } from '../parts/job.js';
 import { FileBox } from '../parts/text-box.js';
 import { copy, download } from '../parts/transfer.js';

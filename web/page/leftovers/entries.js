@@ -2,8 +2,8 @@
 
 import { counted, grouped } from '../../api/grouped.js';
 import { readNumber } from '../../model/numbers.js';
-import { capitalised, playerAt } from '../../model/words.js';
-import { partsOf } from '../parts/dom.js';
+import { partsOf } from '../../ui/dom.js';
+import { capitalised, playerAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';
 

@@ -1,8 +1,8 @@
 // Pass-the-phone entry. Until the reveal, the numbers live in one private list and nowhere else.
 import { InputError } from '../../api/checks.js';
 import { readNumber } from '../../model/numbers.js';
-import { capitalised, playerAt } from '../../model/words.js';
-import { partsOf } from '../parts/dom.js';
+import { partsOf } from '../../ui/dom.js';
+import { capitalised, playerAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
 import { MOST_FIELDS } from './entries.js';
 

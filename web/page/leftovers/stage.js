@@ -1,8 +1,9 @@
 // Shows the outcome of The Leftovers, and walks the total round the ring on request.
+
+import { Picture, waitingScene } from '../../picture/picture.js';
+import { travel } from '../../picture/travel.js';
+import { partsOf } from '../../ui/dom.js';
 import { Answer } from '../parts/answer.js';
-import { partsOf } from '../parts/dom.js';
-import { Picture, waitingScene } from '../picture/picture.js';
-import { travel } from '../picture/travel.js';
 import { describeWalk, scenesOf, walkOf } from './scene.js';
 
 /** @import { Outcome } from './scene.js' */

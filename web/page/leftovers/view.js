@@ -5,14 +5,14 @@ import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits
 import { stateOf } from '../../model/link.js';
 import { readNumber } from '../../model/numbers.js';
 import { LEFTOVERS_SAMPLES } from '../../model/samples.js';
-import { playerAt } from '../../model/words.js';
-import { byId, holdHeight, offerSamples, partsOf } from '../parts/dom.js';
+import { toPng } from '../../picture/png.js';
+import { byId, holdHeight, offerSamples, partsOf } from '../../ui/dom.js';
+import { playerAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
 import { NamesPanel } from '../parts/names-panel.js';
 import { OddsPanel } from '../parts/odds-panel.js';
 import { SharePanel } from '../parts/share-panel.js';
-import { toPng } from '../picture/png.js';
 import { Entries } from './entries.js';
 import { SealedEntries } from './sealed.js';
 import { LeftoversStage } from './stage.js';

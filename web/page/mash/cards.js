@@ -1,5 +1,5 @@
 // The deck as a row of cards: as many as fit, around the current one.
-import { html, resizeTo, setText } from '../parts/dom.js';
+import { html, resizeTo, setText } from '../../ui/dom.js';
 
 // In rems, as in the style sheet. Measuring the cards would cost a layout on every round.
 const CARD = { narrowest: 1.85, digit: 0.6, padding: 0.75, gap: 0.375 };

@@ -2,9 +2,9 @@
 
 import { counted, grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
+import { newSeed } from '../../games/random.js';
 import { numberReader } from '../../model/numbers.js';
-import { newSeed } from '../../model/random.js';
-import { partsOf } from '../parts/dom.js';
+import { partsOf } from '../../ui/dom.js';
 import { Field } from '../parts/field.js';
 import { TextBox } from '../parts/text-box.js';
 

@@ -1,5 +1,5 @@
 import { grouped } from '../../api/grouped.js';
-import { html } from '../parts/dom.js';
+import { html } from '../../ui/dom.js';
 
 /** @import { Undoing } from '../../worker/games.js' */
 

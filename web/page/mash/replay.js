@@ -1,15 +1,15 @@
 // Keeps the picture, the cards, the sentence and the list on the timeline's round.
 
 import { counted } from '../../api/grouped.js';
-import { describeStep, lineAt, roundFacts } from '../../model/rounds.js';
-import { partsOf } from '../parts/dom.js';
-import { travel } from '../picture/travel.js';
+import { describeStep, lineAt, roundFacts } from '../../games/mash/rounds.js';
+import { travel } from '../../picture/travel.js';
+import { partsOf } from '../../ui/dom.js';
 import { Cards } from './cards.js';
 import { sceneAt } from './scene.js';
 import { Sequence } from './sequence.js';
 import { Timeline } from './timeline.js';
 
-/** @import { Picture, Scene } from '../picture/picture.js' */
+/** @import { Picture, Scene } from '../../picture/picture.js' */
 /** @import { Showing } from './scene.js' */
 /** @import { Motion } from './timeline.js' */
 

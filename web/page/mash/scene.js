@@ -1,13 +1,13 @@
 // What the picture shows of M*A*S*H.
 
 import { grouped } from '../../api/grouped.js';
+import { roundFacts } from '../../games/mash/rounds.js';
 import { rankChances } from '../../model/odds.js';
-import { roundFacts } from '../../model/rounds.js';
-import { percent, personAt } from '../../model/words.js';
-import { waitingScene } from '../picture/picture.js';
+import { waitingScene } from '../../picture/picture.js';
+import { percent, personAt } from '../../ui/words.js';
 
-/** @import { Played } from '../../model/rounds.js' */
-/** @import { Scene } from '../picture/picture.js' */
+/** @import { Played } from '../../games/mash/rounds.js' */
+/** @import { Scene } from '../../picture/picture.js' */
 
 /**
  * @typedef {object} Showing

@@ -1,5 +1,5 @@
 // The elimination sequence as a list that draws only the rows in view.
-import { html, resizeTo, setText, withAttributes } from '../parts/dom.js';
+import { html, resizeTo, setText, withAttributes } from '../../ui/dom.js';
 
 /** @import { Showing } from './scene.js' */
 

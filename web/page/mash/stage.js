@@ -1,12 +1,13 @@
 // Shows the outcome of M*A*S*H, with the options that change how: guess, survivors and find.
+
+import { describeFate } from '../../games/mash/rounds.js';
 import { numberReader } from '../../model/numbers.js';
 import { namePlaces, rankChances } from '../../model/odds.js';
-import { describeFate } from '../../model/rounds.js';
-import { capitalised, percent, personAt } from '../../model/words.js';
+import { Picture, waitingScene } from '../../picture/picture.js';
+import { partsOf } from '../../ui/dom.js';
+import { capitalised, percent, personAt } from '../../ui/words.js';
 import { Answer } from '../parts/answer.js';
-import { partsOf } from '../parts/dom.js';
 import { Field } from '../parts/field.js';
-import { Picture, waitingScene } from '../picture/picture.js';
 import { recurrenceRows } from './recurrence.js';
 import { Replay } from './replay.js';
 import { oddsScene } from './scene.js';

@@ -1,6 +1,6 @@
 // The current round, and every control that changes it.
 import { grouped } from '../../api/grouped.js';
-import { partsOf } from '../parts/dom.js';
+import { partsOf } from '../../ui/dom.js';
 
 /** @typedef {{ speed: number, signal: AbortSignal }} Motion */
 

@@ -1,17 +1,17 @@
 // M*A*S*H: from what is typed to a solved game, and to the link.
 import { MAX_CARD, MAX_JOSEPHUS_PEOPLE, MAX_ODDS_PEOPLE, MAX_PEOPLE } from '../../api/limits.js';
+import { describeStep } from '../../games/mash/rounds.js';
 import { stateOf } from '../../model/link.js';
 import { numberReader } from '../../model/numbers.js';
-import { describeStep } from '../../model/rounds.js';
 import { MASH_SAMPLES } from '../../model/samples.js';
-import { personAt } from '../../model/words.js';
-import { byId, holdHeight, offerSamples, partsOf } from '../parts/dom.js';
+import { toPng } from '../../picture/png.js';
+import { byId, holdHeight, offerSamples, partsOf } from '../../ui/dom.js';
+import { personAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
 import { Job } from '../parts/job.js';
 import { NamesPanel } from '../parts/names-panel.js';
 import { OddsPanel } from '../parts/odds-panel.js';
 import { SharePanel } from '../parts/share-panel.js';
-import { toPng } from '../picture/png.js';
 import { DeckInput } from './deck.js';
 import { MashStage } from './stage.js';
 

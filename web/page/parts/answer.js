@@ -1,5 +1,5 @@
 // The place above the picture: the exact judge lines, or what is still needed to get them.
-import { html, withAttributes } from './dom.js';
+import { html, withAttributes } from '../../ui/dom.js';
 
 export class Answer {
   #status = withAttributes(html('div'), { role: 'status' });

@@ -2,8 +2,8 @@
 
 import { grouped } from '../../api/grouped.js';
 import { rankChances } from '../../model/odds.js';
-import { capitalised, percent } from '../../model/words.js';
-import { html, svg } from './dom.js';
+import { html, svg } from '../../ui/dom.js';
+import { capitalised, percent } from '../../ui/words.js';
 
 const MOST_LABELLED = 13;
 const MOST_WITH_GAPS = 150;

@@ -1,6 +1,6 @@
 // A labelled control with a line under it for a hint or an error.
 import { InputError } from '../../api/checks.js';
-import { html, setText, withAttributes } from './dom.js';
+import { html, setText, withAttributes } from '../../ui/dom.js';
 
 const PAUSE_MS = 800;
 let fieldCount = 0;

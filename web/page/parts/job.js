@@ -1,13 +1,11 @@
 // Runs tasks in a worker, one at a time, where only the newest counts. Shows progress and Cancel.
-import { html, withAttributes } from './dom.js';
+import { startWorker } from '../../app/platform.js';
+import { html, withAttributes } from '../../ui/dom.js';
 
-/** @import { Tasks } from '../../worker/main.js' */
+/** @import { Tasks } from '../../app/worker.js' */
 
 const SHOW_PROGRESS_MS = 300;
 const STOP_STALE_MS = 150; // a stale task that ends sooner is cheaper to wait for than a new worker
-
-const startWorker = () =>
-  new Worker(new URL('../../worker/main.js', import.meta.url), { type: 'module' });
 
 /** @typedef {{ message: object, onResult(result: any): void, onError(error: string): void }} Order */
 

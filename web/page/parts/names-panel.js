@@ -1,6 +1,6 @@
 import { counted } from '../../api/grouped.js';
-import { distinguish, readNames, writeNames } from '../../model/names.js';
-import { stamp } from './dom.js';
+import { distinguish, readNames, writeNames } from '../../panels/names/list.js';
+import { stamp } from '../../ui/dom.js';
 import { TextBox } from './text-box.js';
 
 /** @import { Router, View } from '../router.js' */

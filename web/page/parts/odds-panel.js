@@ -2,8 +2,8 @@ import { grouped } from '../../api/grouped.js';
 import { MAX_ODDS_PEOPLE } from '../../api/limits.js';
 import { numberReader } from '../../model/numbers.js';
 import { describeFairness } from '../../model/odds.js';
+import { stamp } from '../../ui/dom.js';
 import { drawChart } from './chart.js';
-import { stamp } from './dom.js';
 import { Field } from './field.js';
 import { Job } from './job.js';
 

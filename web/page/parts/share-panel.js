@@ -1,6 +1,6 @@
 import { encodeLink, textLength } from '../../model/link.js';
-import { messageOf } from '../../model/words.js';
-import { stamp } from './dom.js';
+import { stamp } from '../../ui/dom.js';
+import { messageOf } from '../../ui/words.js';
 import { Job } from './job.js';
 import { chooseFileWith, copy, download } from './transfer.js';
 

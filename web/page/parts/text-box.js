@@ -1,9 +1,9 @@
 // Text areas that keep a huge text or file aside, since laying it out would freeze the page.
 
 import { counted } from '../../api/grouped.js';
-import { decodeText } from '../../model/files.js';
-import { messageOf } from '../../model/words.js';
-import { html } from './dom.js';
+import { decodeText } from '../../games/files.js';
+import { html } from '../../ui/dom.js';
+import { messageOf } from '../../ui/words.js';
 import { Field } from './field.js';
 import { chooseFileWith } from './transfer.js';
 

@@ -1,5 +1,5 @@
 // Getting things out of the page and into it.
-import { html } from './dom.js';
+import { html } from '../../ui/dom.js';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 

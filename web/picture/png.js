@@ -1,5 +1,5 @@
 // Saves the picture as it stands on the page.
-import { html } from '../parts/dom.js';
+import { html } from '../ui/dom.js';
 import { wrapped } from './text.js';
 
 const SCALE = 2;

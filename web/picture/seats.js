@@ -1,6 +1,7 @@
 // The ring and the grid: one SVG group for each person.
-import { isolated } from '../../model/words.js';
-import { svg, withAttributes } from '../parts/dom.js';
+
+import { svg, withAttributes } from '../ui/dom.js';
+import { isolated } from '../ui/words.js';
 import { shortened, widthOf, withNameSpans } from './text.js';
 
 /** @import { Seating } from './layout.js' */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../web/countout.js';
-import { distinguish, readNames, writeNames } from '../../web/model/names.js';
+import { distinguish, readNames, writeNames } from '../../web/panels/names/list.js';
 import { forAll } from '../support/property.js';
 
 const namesIn = (text) => readNames(text).names;

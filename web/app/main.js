@@ -1,8 +1,8 @@
 import { load } from '../countout.js';
-import { JudgeView } from './judge/view.js';
-import { LeftoversView } from './leftovers/view.js';
-import { MashView } from './mash/view.js';
-import { Router } from './router.js';
+import { JudgeView } from '../page/judge/view.js';
+import { LeftoversView } from '../page/leftovers/view.js';
+import { MashView } from '../page/mash/view.js';
+import { Router } from '../page/router.js';
 
 // The page's own instance reads single fields. Whole games go to workers.
 const countout = await load();

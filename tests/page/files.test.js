@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../../web/model/files.js';
-import { zip } from '../../web/model/zip.js';
+import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../../web/games/files.js';
+import { zip } from '../../web/judge/zip.js';
 import { randomCards } from '../support/random.js';
 
 /** Another language's standard library is the judge of both formats. */

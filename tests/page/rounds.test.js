@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { describeStep, invertOrder, lineAt } from '../../web/games/mash/rounds.js';
 import { describeFairness } from '../../web/model/odds.js';
-import { describeStep, invertOrder, lineAt } from '../../web/model/rounds.js';
 import { naiveOrder } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 

@@ -1,6 +1,6 @@
 // The map: a canvas pixel for each square, scaled up, with SVG pins over it.
-import { grouped } from '../../api/grouped.js';
-import { html, svg } from '../parts/dom.js';
+import { grouped } from '../api/grouped.js';
+import { html, svg } from '../ui/dom.js';
 import { shortened, widthOf, withNameSpans } from './text.js';
 
 /** @import { Tiling } from './layout.js' */

@@ -1,5 +1,5 @@
 // Fits text into the picture, where nothing wraps or clips by itself.
-import { svg } from '../parts/dom.js';
+import { svg } from '../ui/dom.js';
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement('canvas').getContext('2d')

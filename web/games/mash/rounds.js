@@ -1,6 +1,6 @@
 // Reads the rounds of M*A*S*H off an elimination order. Nothing here solves a game.
-import { counted, grouped } from '../api/grouped.js';
-import { listed, personAt } from './words.js';
+import { counted, grouped } from '../../api/grouped.js';
+import { listed, personAt } from '../../ui/words.js';
 
 /**
  * @typedef {object} Played

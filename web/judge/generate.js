@@ -1,8 +1,8 @@
 // Test inputs within the statements' limits and in their exact format.
-import { drawFrom, xoshiro128 } from './random.js';
+import { drawFrom, xoshiro128 } from '../games/random.js';
 
 /** @import { Game } from '../api/types.js' */
-/** @import { Draw } from './random.js' */
+/** @import { Draw } from '../games/random.js' */
 /** @typedef {'small' | 'random' | 'maximum' | 'edge'} TestSet */
 /** @typedef {Record<TestSet, (draw: Draw) => Record<string, string>>} Generators by file name */
 

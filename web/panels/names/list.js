@@ -1,6 +1,6 @@
 // Lists of names: one a line, separated on one line, or a spreadsheet's column.
-import { InputError } from '../api/checks.js';
-import { grouped } from '../api/grouped.js';
+import { InputError } from '../../api/checks.js';
+import { grouped } from '../../api/grouped.js';
 
 const MAX_NAMES = 100_000;
 

@@ -1,5 +1,5 @@
 // Draws a scene of either game in whichever form suits the room.
-import { html, svg, withAttributes } from '../parts/dom.js';
+import { html, svg, withAttributes } from '../ui/dom.js';
 import { chooseLayout } from './layout.js';
 import { TileMap } from './map.js';
 import { Seats } from './seats.js';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../dist/countout.js';
-import { compareOutput, markDifference } from '../../web/model/compare.js';
-import { generateTests } from '../../web/model/generate.js';
+import { compareOutput, markDifference } from '../../web/judge/compare.js';
+import { generateTests } from '../../web/judge/generate.js';
 import { mashLines } from '../support/naive.js';
 import { RIGHT, WRONG } from '../support/wrong.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { webcrypto } from 'node:crypto';
 import { test } from 'node:test';
-import { deal, drawFrom, newSeed, xoshiro128 } from '../../web/model/random.js';
+import { deal, drawFrom, newSeed, xoshiro128 } from '../../web/games/random.js';
 import { naiveOrder } from '../support/naive.js';
 
 globalThis.crypto ??= webcrypto; // not a global in Node 18

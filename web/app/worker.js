@@ -1,8 +1,8 @@
 // Runs one task at a time off the page's thread. page/parts/job.js is the other end.
 import { load } from '../countout.js';
-import { messageOf } from '../model/words.js';
-import { gameTasks } from './games.js';
-import { judgeTasks } from './judge.js';
+import { messageOf } from '../ui/words.js';
+import { gameTasks } from '../worker/games.js';
+import { judgeTasks } from '../worker/judge.js';
 
 /** @typedef {ReturnType<typeof gameTasks> & ReturnType<typeof judgeTasks>} Tasks */
 
