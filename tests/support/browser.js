@@ -1,8 +1,9 @@
 // Serves the built site under a sub-path, as GitHub Pages does, and opens it in real browsers.
-import { existsSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { delimiter, extname, join } from 'node:path';
+import { delimiter, extname, join, resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
 const FOLDER = '/countout/';
@@ -21,6 +22,14 @@ const PROGRAMS = {
   firefox: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
 };
 
+/** A fresh folder that is removed on exit. It is under build/, as a snap cannot see /tmp. */
+export function scratchFolder() {
+  mkdirSync('build/scratch', { recursive: true });
+  const folder = mkdtempSync(join(resolve('build/scratch'), 'test-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
 /** `requests` collects every path asked for, and `missing` names files to answer with 404. */
 export async function serveSite() {
   const site = { requests: [], missing: new Set() };
@@ -33,7 +42,7 @@ export async function serveSite() {
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' });
     response.end(body || '');
   });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   server.unref();
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${FOLDER}` });
 }
@@ -50,17 +59,22 @@ function findProgram(name) {
  * @param {string} [downloads] the folder for them
  */
 export function launch(name, downloads) {
-  const executablePath = findProgram(name);
+  const common = {
+    executablePath: findProgram(name),
+    userDataDir: scratchFolder(),
+    // Firefox will not run as root in another user's HOME, which is what a CI container has.
+    env: process.getuid?.() === 0 ? { ...process.env, HOME: scratchFolder() } : process.env,
+  };
   if (name === 'firefox') {
     const extraPrefsFirefox = downloads && {
       'browser.download.folderList': 2,
       'browser.download.dir': downloads,
       'browser.download.alwaysOpenPanel': false,
     };
-    return puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+    return puppeteer.launch({ ...common, browser: 'firefox', extraPrefsFirefox });
   }
   const args = ['--disable-component-update', '--disable-quic'];
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
-  return puppeteer.launch({ executablePath, args, downloadBehavior });
+  return puppeteer.launch({ ...common, args, downloadBehavior });
 }
