@@ -27,6 +27,7 @@ STRICT_C := -std=c11 -Wall -Wextra -Wconversion -Wpedantic -Werror -Icore
 SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 WASM_FEATURES := -msimd128 -mbulk-memory
 WASM_OBJECTS := $(patsubst core/%.c,build/wasm/%.o,$(wildcard core/*.c))
+WASM_MODULE := web/api/wasm.js
 
 .PHONY: all serve test lint format bench fuzz coverage clean
 .DELETE_ON_ERROR:
@@ -47,8 +48,11 @@ build/countout.wasm: $(WASM_OBJECTS)
 	emcc $(WASM_FEATURES) -O3 --no-entry -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 \
 		-sTOTAL_STACK=32768 $^ -o $@
 
-dist/index.html: build/countout.wasm $(WEB)
+$(WASM_MODULE): build/countout.wasm web/tools/embed.py
 	@$(NEED) python3
+	python3 -B web/tools/embed.py $< $@
+
+dist/index.html: build/countout.wasm $(WASM_MODULE) $(WEB)
 	python3 -B web/tools/assemble.py $< dist
 
 serve: all
@@ -108,7 +112,7 @@ bench: all build/baselines $(NPM_PACKAGES)
 BIOME := $(BIN)/biome check --config-path=.biome.json --error-on-warnings
 TIDY := clang-tidy --quiet
 
-lint: $(NPM_PACKAGES)
+lint: $(WASM_MODULE) $(NPM_PACKAGES)
 	@$(NEED) node emcc c++ clang-format clang-tidy shellcheck flake8 mypy
 	clang-format --dry-run --Werror $(ALL_C)
 	$(TIDY) $(CORE) tests/*/*.c -- $(STRICT_C)
@@ -126,4 +130,4 @@ format: $(NPM_PACKAGES)
 	$(BIOME) --write
 
 clean:
-	rm -rf build dist
+	rm -rf build dist $(WASM_MODULE)

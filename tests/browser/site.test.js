@@ -15,7 +15,7 @@ inBrowsers((test) => {
     const names = new Set(user.site.requests.map((path) => path.slice(10) || 'index.html'));
     const sizes = [...names].map((name) => gzipSync(readFileSync(join('dist', name))).length);
     const total = sizes.reduce((sum, size) => sum + size);
-    assert.ok(names.has('countout.wasm') && names.has('app/worker.js'));
+    assert.ok(names.has('api/wasm.js') && names.has('app/worker.js'));
     assert.ok(total <= 80_000, `${total} bytes`);
   });
 
@@ -36,7 +36,7 @@ inBrowsers((test) => {
     user.site.missing.add('app/worker.js');
     await user.open(GAME);
     await user.sees('The solver could not run');
-    user.site.missing.add('countout.wasm');
+    user.site.missing.add('api/wasm.js');
     await user.page.reload();
     await user.sees('Countout has not started', 'reload the page');
     user.logs = []; // the browser reports the missing files

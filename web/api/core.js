@@ -1,4 +1,5 @@
 // The wasm instance and its memory. Addresses never leave this folder.
+import { WASM_BASE64 } from './wasm.js';
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
@@ -51,21 +52,10 @@ export class Core {
   }
 }
 
-/** @param {URL} url */
-async function readBytes(url) {
-  if (url.protocol === 'file:' && 'process' in globalThis) {
-    const fileSystem = 'node:fs/promises'; // a variable, which browser bundlers leave alone
-    return (await import(fileSystem)).readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Fetching countout.wasm gave status ${response.status}.`);
-  return response.arrayBuffer();
-}
-
 export async function loadCore() {
-  const bytes = await readBytes(new URL('../countout.wasm', import.meta.url));
+  const bytes = Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
   // Some Emscripten versions import this, though only JavaScript ever grows the memory.
   const env = { emscripten_notify_memory_growth() {} };
-  const { instance } = await WebAssembly.instantiate(/** @type {ArrayBuffer} */ (bytes), { env });
+  const { instance } = await WebAssembly.instantiate(bytes, { env });
   return new Core(instance.exports);
 }

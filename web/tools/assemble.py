@@ -39,7 +39,7 @@ def main(wasm: Path, dist: Path) -> None:
     site["icon.svg"] = read(WEB / "icon.svg")
     site["countout.d.ts"] = read(WEB / "api/types.d.ts")
     site["index.html"] = INDENT.sub("", INCLUDE.sub(included, read(WEB / "index.html")))
-    site["countout.html"] = single_file(site, wasm.read_bytes())
+    site["countout.html"] = single_file(site)
 
     shutil.rmtree(dist, ignore_errors=True)
     for name, text in site.items():

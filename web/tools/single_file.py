@@ -12,7 +12,6 @@ import re
 from typing import Callable
 
 IMPORT = re.compile(r"(?<=from ')\.[^']*(?=';)")
-WASM_URL = "new URL('../countout.wasm', import.meta.url)"
 NEW_WORKER = "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })"
 
 
@@ -41,10 +40,8 @@ def nested_url(site: dict[str, str], name: str) -> str:
     return module_url(site, name, lambda imported: nested_url(site, imported))
 
 
-def import_map(built: dict[str, str], wasm: bytes) -> str:
+def import_map(built: dict[str, str]) -> str:
     site = dict(built)
-    wasm_url = f"new URL('{data_url('application/wasm', wasm)}')"
-    site["api/core.js"] = replace_once(site["api/core.js"], WASM_URL, wasm_url)
 
     # Chromium refuses a module worker from a Blob, so a classic one imports the module.
     starter = json.dumps(f"import('{nested_url(site, 'app/worker.js')}')")
@@ -55,8 +52,8 @@ def import_map(built: dict[str, str], wasm: bytes) -> str:
     return json.dumps({"imports": {name: module_url(site, name, str) for name in modules}})
 
 
-def single_file(site: dict[str, str], wasm: bytes) -> str:
-    imports = import_map(site, wasm)
+def single_file(site: dict[str, str]) -> str:
+    imports = import_map(site)
     script = "import 'app/main.js';"
     style = site["style.css"]
     icon = data_url("image/svg+xml", site["icon.svg"].encode())
