@@ -48,6 +48,13 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards);
  * its COUNTOUT_MAX_JOSEPHUS limit. O(card * log people). */
 uint64_t countout_josephus(uint64_t people, uint32_t card);
 
+/* In the same game, these return the position that leaves in `round`, and the round in which
+ * `position` leaves. Rounds count from 1, and round `people` stands for the survivor. Both have the
+ * limits and the cost of countout_josephus, and return 0 unless the last number is 1 to `people`.
+ */
+uint64_t countout_leaver_at(uint64_t people, uint32_t card, uint64_t round);
+uint64_t countout_round_of(uint64_t people, uint32_t card, uint64_t position);
+
 /* Writes the judge line for `position` and a NUL into COUNTOUT_MASH_LINE_SIZE bytes. Returns the
  * address of the NUL. */
 char *countout_mash_line(char *line, uint64_t position);
@@ -61,7 +68,7 @@ size_t countout_order_workspace(uint32_t people);
 
 /* Odds ----------------------------------------------------------------------------------------
  * Each unknown number is drawn independently and uniformly from low to high, inclusive. `chances`
- * and `workspace` each hold one double per person. Both functions take O(people^2) however wide the
+ * and `workspace` each hold one double per person. The functions take O(people^2) however wide the
  * range is, and return false for an empty range or more than COUNTOUT_MAX_ODDS_PEOPLE.
  */
 
@@ -72,6 +79,11 @@ bool countout_leftovers_odds(uint32_t players, int64_t low, int64_t high, double
 /* The cards equal to COUNTOUT_UNKNOWN_CARD are unknown. Needs 1 person or more and low >= 1. */
 bool countout_mash_odds(uint32_t people, const uint32_t *cards, uint32_t low, uint32_t high,
                         double *chances, double *workspace);
+
+/* The same, for a game that stops when 1 to `people` survivors are left. The chances add up to
+ * `survivors`, and only the first people - survivors cards are read. */
+bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t *cards,
+                             uint32_t low, uint32_t high, double *chances, double *workspace);
 
 /* Reading text --------------------------------------------------------------------------------
  * Text is up to COUNTOUT_MAX_TEXT_SIZE bytes of UTF-8, or of UTF-16 with a byte order mark; any

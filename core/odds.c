@@ -38,8 +38,10 @@ static void sum_windows(const double *chances, uint32_t size, uint32_t window, d
   }
 }
 
-static void spread(double *chances, uint32_t size, range draw, double *sums) {
+/* The chances add up to `picked`, which is what each whole lap brings to every place. */
+static void spread(double *chances, uint32_t size, uint32_t picked, range draw, double *sums) {
   uint64_t laps = draw.span / size;
+  double from_laps = (double)laps * picked;
   uint32_t window = (uint32_t)(draw.span % size) + 1;
   double share = 1 / ((double)draw.span + 1);
   /* A window reaches the place that lies low + window - 1 after its first. */
@@ -47,7 +49,7 @@ static void spread(double *chances, uint32_t size, range draw, double *sums) {
 
   sum_windows(chances, size, window, sums);
   for (uint32_t first = 0; first < size; first++) {
-    chances[wrap(first + reach, size)] = ((double)laps + sums[first]) * share;
+    chances[wrap(first + reach, size)] = (from_laps + sums[first]) * share;
   }
 }
 
@@ -60,23 +62,30 @@ bool countout_leftovers_odds(uint32_t players, int64_t low, int64_t high, double
     chances[player] = player == 0 ? 1 : 0;
   }
   for (uint32_t player = 0; player < players; player++) {
-    spread(chances, players, (range){low, (uint64_t)high - (uint64_t)low}, workspace);
+    spread(chances, players, 1, (range){low, (uint64_t)high - (uint64_t)low}, workspace);
+  }
+  return true;
+}
+
+bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t *cards,
+                             uint32_t low, uint32_t high, double *chances, double *workspace) {
+  if (survivors < 1 || survivors > people || people > COUNTOUT_MAX_ODDS_PEOPLE || low < 1 ||
+      low > high) {
+    return false;
+  }
+  /* Backwards, as in survivor.c, from the line in which everyone survives. */
+  for (uint32_t place = 0; place < people; place++) {
+    chances[place] = place < survivors ? 1 : 0;
+  }
+  for (uint32_t size = survivors + 1; size <= people; size++) {
+    uint32_t card = cards[people - size];
+    range draw = card == COUNTOUT_UNKNOWN_CARD ? (range){low, high - low} : (range){card, 0};
+    spread(chances, size, survivors, draw, workspace);
   }
   return true;
 }
 
 bool countout_mash_odds(uint32_t people, const uint32_t *cards, uint32_t low, uint32_t high,
                         double *chances, double *workspace) {
-  if (people < 1 || people > COUNTOUT_MAX_ODDS_PEOPLE || low < 1 || low > high) {
-    return false;
-  }
-  /* Backwards, as in survivor.c. A known card is a range of one. */
-  chances[0] = 1;
-  for (uint32_t size = 2; size <= people; size++) {
-    uint32_t card = cards[people - size];
-    chances[size - 1] = 0;
-    spread(chances, size,
-           card == COUNTOUT_UNKNOWN_CARD ? (range){low, high - low} : (range){card, 0}, workspace);
-  }
-  return true;
+  return countout_survivors_odds(people, 1, cards, low, high, chances, workspace);
 }

@@ -1,6 +1,6 @@
 /* M*A*S*H, when only the survivor matters.
  *
- * Both solvers play the game backwards. Let `place` be how far the survivor stands from whoever
+ * The game is played backwards. Let `place` be how far the survivor stands from whoever
  * starts the count. In a line of one it is 0, and undoing the round that left size - 1 people makes
  * it (place + card) mod size.
  */
@@ -47,28 +47,6 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
       place += card % ++size;
       place -= place >= size ? size : 0;
     }
-  }
-  return place + 1;
-}
-
-uint64_t countout_josephus(uint64_t people, uint32_t card) {
-  if (people < 1 || people > COUNTOUT_MAX_JOSEPHUS_PEOPLE || card < 1 ||
-      (people > COUNTOUT_MAX_PEOPLE && card > COUNTOUT_MAX_JOSEPHUS_CARD)) {
-    return 0;
-  }
-  if (card == 1) {
-    return people;
-  }
-  uint64_t place = 0;
-  for (uint64_t size = 1; size < people;) {
-    /* Each round brings `place` card - 1 nearer to the end of the line. Undo at once all those
-     * that stay short of it and the one that wraps; the sum stays below people + card. */
-    uint64_t rounds = (size - 1 - place) / (card - 1) + 1;
-    if (rounds > people - size) {
-      rounds = people - size;
-    }
-    size += rounds;
-    place = (place + rounds * card) % size;
   }
   return place + 1;
 }

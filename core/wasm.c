@@ -37,8 +37,12 @@ uint32_t EXPORT(survivor)(uint32_t people, const uint32_t *cards) {
   return countout_survivor(people, cards);
 }
 
-uint64_t EXPORT(josephus)(uint64_t people, uint32_t card) {
-  return countout_josephus(people, card);
+uint64_t EXPORT(leaver_at)(uint64_t people, uint32_t card, uint64_t round) {
+  return countout_leaver_at(people, card, round);
+}
+
+uint64_t EXPORT(round_of)(uint64_t people, uint32_t card, uint64_t position) {
+  return countout_round_of(people, card, position);
 }
 
 const char *EXPORT(mash_line)(uint64_t position) {
@@ -59,9 +63,9 @@ bool EXPORT(leftovers_odds)(uint32_t players, int64_t low, int64_t high, double 
   return countout_leftovers_odds(players, low, high, chances, workspace);
 }
 
-bool EXPORT(mash_odds)(uint32_t people, const uint32_t *cards, uint32_t low, uint32_t high,
-                       double *chances, double *workspace) {
-  return countout_mash_odds(people, cards, low, high, chances, workspace);
+bool EXPORT(survivors_odds)(uint32_t people, uint32_t survivors, const uint32_t *cards,
+                            uint32_t low, uint32_t high, double *chances, double *workspace) {
+  return countout_survivors_odds(people, survivors, cards, low, high, chances, workspace);
 }
 
 size_t EXPORT(most_numbers)(size_t size) {

@@ -109,6 +109,16 @@ export function copyCards(cards, target) {
 }
 
 /**
+ * Copies a deck in which `null`, or 0 in a Uint32Array, is an unknown card.
+ * @param {ArrayLike<unknown>} cards
+ * @param {Uint32Array} target
+ */
+export function copyCardsOrUnknowns(cards, target) {
+  if (cards instanceof Uint32Array) return target.set(cards);
+  target.set(Array.from(cards, (card, index) => (card === null ? 0 : checkCard(card, index))));
+}
+
+/**
  * @param {ArrayLike<unknown>} contributions
  * @param {BigInt64Array} target
  */

@@ -7,6 +7,7 @@ import {
   checkLength,
   checkRange,
   copyCards,
+  copyCardsOrUnknowns,
   copyContributions,
 } from './checks.js';
 import {
@@ -20,10 +21,40 @@ import {
 } from './limits.js';
 
 /** @import { Core } from './core.js' */
-/** @import { Countout } from './types.js' */
+/** @import { Countout, Integer, IntegerList } from './types.js' */
 
 const PEOPLE = 'the number of people';
 const PLAYERS = 'the number of players';
+
+/**
+ * @param {unknown} cards
+ * @returns {cards is Integer}
+ */
+const isOneCard = (cards) => typeof cards === 'number' || typeof cards === 'bigint';
+
+/**
+ * @param {unknown} people
+ * @param {unknown} cards a deck, or one card for every round
+ */
+function checkGame(people, cards) {
+  const count = checkCount(people, PEOPLE, 1, MAX_PEOPLE);
+  if (isOneCard(cards)) checkCount(cards, 'the card', 1, MAX_CARD);
+  else checkDeckLength(count, cards);
+  return count;
+}
+
+/**
+ * @param {unknown} people
+ * @param {unknown} card
+ */
+function checkJosephusGame(people, card) {
+  const count = checkInteger(people, PEOPLE, 1, MAX_JOSEPHUS_PEOPLE);
+  const step =
+    count > MAX_PEOPLE
+      ? checkCount(card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
+      : checkCount(card, 'the card', 1, MAX_CARD);
+  return { count, step };
+}
 
 /**
  * @param {Core} core
@@ -31,16 +62,6 @@ const PLAYERS = 'the number of players';
  */
 export const gameMethods = (core) => {
   const { call } = core;
-
-  /**
-   * @param {unknown} people
-   * @param {unknown} cards
-   */
-  function checkGame(people, cards, limit = MAX_PEOPLE) {
-    const count = checkCount(people, PEOPLE, 1, limit);
-    checkDeckLength(count, cards);
-    return count;
-  }
 
   /**
    * Throws for the card that made the core refuse a deck.
@@ -52,8 +73,25 @@ export const gameMethods = (core) => {
   const mashLine = (position) =>
     core.textAt(call.mash_line(checkInteger(position, 'the position', 1, MAX_JOSEPHUS_PEOPLE)));
 
+  /** @type {Countout['leaverAt']} */
+  function leaverAt(people, card, round) {
+    const { count, step } = checkJosephusGame(people, card);
+    return BigInt(call.leaver_at(count, step, checkInteger(round, 'the round', 1, count)));
+  }
+
+  /**
+   * @param {number} people
+   * @param {IntegerList} cards
+   */
+  function survivor(people, cards) {
+    const [deck] = core.reserve([Uint32Array, people - 1]);
+    copyCards(cards, deck);
+    return call.survivor(people, deck.byteOffset) || blameCard(deck);
+  }
+
   return {
     mashLine,
+    leaverAt,
 
     /** @type {Countout['leftovers']} */
     leftovers(contributions) {
@@ -73,9 +111,9 @@ export const gameMethods = (core) => {
     /** @type {Countout['mash']} */
     mash(people, cards) {
       const count = checkGame(people, cards);
-      const [deck] = core.reserve([Uint32Array, count - 1]);
-      copyCards(cards, deck);
-      const position = call.survivor(count, deck.byteOffset) || blameCard(deck);
+      const position = isOneCard(cards)
+        ? Number(leaverAt(count, cards, count))
+        : survivor(count, cards);
       return { position, text: mashLine(position) };
     },
 
@@ -86,19 +124,19 @@ export const gameMethods = (core) => {
         [Uint32Array, count],
         [Uint8Array, call.order_workspace(count)],
       );
-      copyCards(cards, sequence.subarray(0, -1));
+      if (isOneCard(cards)) sequence.fill(Number(cards));
+      else copyCards(cards, sequence.subarray(0, -1));
       if (!call.order(count, sequence.byteOffset, workspace.byteOffset)) blameCard(sequence);
       return sequence.slice();
     },
 
     /** @type {Countout['josephus']} */
-    josephus(people, card) {
-      const count = checkInteger(people, PEOPLE, 1, MAX_JOSEPHUS_PEOPLE);
-      const step =
-        count > MAX_PEOPLE
-          ? checkCount(card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
-          : checkCount(card, 'the card', 1, MAX_CARD);
-      return BigInt(call.josephus(count, step));
+    josephus: (people, card) => leaverAt(people, card, people),
+
+    /** @type {Countout['roundOf']} */
+    roundOf(people, card, position) {
+      const { count, step } = checkJosephusGame(people, card);
+      return BigInt(call.round_of(count, step, checkInteger(position, 'the position', 1, count)));
     },
 
     /** @type {Countout['leftoversOdds']} */
@@ -111,17 +149,20 @@ export const gameMethods = (core) => {
     },
 
     /** @type {Countout['mashOdds']} */
-    mashOdds(people, cards, range) {
-      const count = checkGame(people, cards, MAX_ODDS_PEOPLE);
+    mashOdds(people, cards, range, survivors = 1) {
+      const count = checkCount(people, PEOPLE, 1, MAX_ODDS_PEOPLE);
+      checkDeckLength(count, cards);
+      const left = checkCount(survivors, 'the number of survivors', 1, count);
       const { low, high } = checkRange(range, 1, MAX_CARD);
       const [deck, chances, workspace] = core.reserve(
         [Uint32Array, count - 1],
         [Float64Array, count],
         [Float64Array, count],
       );
-      deck.set(Array.from(cards, (card, index) => (card === null ? 0 : checkCard(card, index))));
-      call.mash_odds(
+      copyCardsOrUnknowns(cards, deck);
+      call.survivors_odds(
         count,
+        left,
         deck.byteOffset,
         Number(low),
         Number(high),

@@ -25,14 +25,23 @@ export interface Countout {
     text: string;
   };
 
-  /** Plays M*A*S*H with `people - 1` cards. Positions count from 1; `text` is the judge line. */
-  mash(people: Integer, cards: IntegerList): { position: number; text: string };
+  /**
+   * Plays M*A*S*H with `people - 1` cards, or with one card for every round. Positions count from
+   * 1, and `text` is the judge line.
+   */
+  mash(people: Integer, cards: IntegerList | Integer): { position: number; text: string };
 
   /** The positions in the order they leave. The survivor is last. */
-  eliminationOrder(people: Integer, cards: IntegerList): Uint32Array;
+  eliminationOrder(people: Integer, cards: IntegerList | Integer): Uint32Array;
 
   /** The survivor's position when every card is the same. */
   josephus(people: Integer, card: Integer): bigint;
+
+  /** The position that leaves in a round, counted from 1. Round `people` gives the survivor. */
+  leaverAt(people: Integer, card: Integer, round: Integer): bigint;
+
+  /** The round in which a position leaves. It is `people` for the survivor. */
+  roundOf(people: Integer, card: Integer, position: Integer): bigint;
 
   /** The judge line of M*A*S*H for a position, such as one from `josephus`. */
   mashLine(position: Integer): string;
@@ -40,8 +49,17 @@ export interface Countout {
   /** Each player's chance when everyone picks uniformly and independently from `range`. */
   leftoversOdds(players: Integer, range: IntegerRange): Float64Array;
 
-  /** Each position's chance when every `null` card is drawn uniformly from `range`. */
-  mashOdds(people: Integer, cards: ArrayLike<Integer | null>, range: IntegerRange): Float64Array;
+  /**
+   * Each position's chance of being among the last `survivors` (1 unless given) when every unknown
+   * card is drawn uniformly from `range`. The deck has `people - 1` cards. An unknown one is `null`,
+   * or 0 in a Uint32Array such as `readDeck` returns.
+   */
+  mashOdds(
+    people: Integer,
+    cards: ArrayLike<Integer | null>,
+    range: IntegerRange,
+    survivors?: Integer,
+  ): Float64Array;
 
   /** Turns a judge's input file into its exact output. `notes` is empty for a clean file. */
   judge(game: Game, input: TextInput): { output: string; notes: string[] };
