@@ -78,6 +78,6 @@ export class NamesPanel {
     this.#isReadable = list !== undefined;
     this.names = list?.names ?? [];
     this.labels = distinguish(this.names);
-    this.#note = list?.note ?? '';
+    this.#note = list?.doubts[0]?.text ?? '';
   }
 }

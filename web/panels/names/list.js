@@ -1,92 +1,221 @@
-// Lists of names: one a line, separated on one line, or a spreadsheet's column.
+// Reads a list of names as people paste it. Anything can be a name, so nothing is dropped for its
+// looks: an entry that may be something else is kept, and gets a doubt.
 import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 
-const MAX_NAMES = 100_000;
+/** @typedef {{ index: number, text: string, parts?: string[] }} Doubt */
 
-const COMMAS = ',;，、،';
-const HEADING = /^((first|full|student|player) )?names?$|^(# |```|sep=)|:$/i;
-const UNPADDED = /[^,;\s](?:.*[^,;\s])?/s;
+const MAX_NAMES = 100_000;
+const MOST_DOUBTS = 4;
+const SAMPLED = 50;
+const HEADING = 'This may be a heading, not a person.';
+const GAP = 'The next row has no name in this column.';
+
+// The separators within a line, strongest first.
+const [TAB, SEMICOLONS, COMMAS] = ['\t', ';；؛', ',，、،'];
+const ANY = TAB + SEMICOLONS + COMMAS;
+const SEPARATOR = new RegExp(`[${ANY}]`);
+const UNPADDED = new RegExp(`[^ ${ANY}](?:.*[^ ${ANY}])?`);
+const QUOTED = new RegExp(
+  `(?=["“])(?<=(?:^|[${ANY}]| and| &) ?)("[^"]*(?:""[^"]*)*"|“[^“”\n]*”)(?= ?(?:$|[<&${ANY}]|and ))`,
+  'gm',
+);
+const MARKER = /^(?:[-*+–—•◦▪‣·●☐✓\uf0b7]|\(?\d+ ?[-.):．、）]|[a-z]\))(?![\d*-])\s*(?:\[.\] )?/;
+const ADDRESS = /^([^<]+?) ?<[^<>@]*@[^<>]*>$/;
+const LAST_AND = /^(?:(.*) )?(?:and|&) (.+)/i;
+const NO_NAME = /^names?\b|\bnames?$|[:：]|^# |^[-=_*`]{3}/i;
+const TRAITS = [/\d/, /@/, /[(=]/, /\p{Ll}/u];
 // Direction overrides would leak out of a name, and the others show nothing.
 const UNSEEN = /[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 
-/** @param {string} text */
-const tidy = (text) =>
-  text
+/** @param {string} name */
+export const tidyName = (name) =>
+  name
     .replace(UNSEEN, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();
 
 /**
- * Splits text into rows of the cells that are not empty, honouring a spreadsheet's quotes.
+ * Tidies a whole text, but for its line ends and tabs. Each quoted cell is put aside, and a NUL and
+ * its number stand in for it, so that no later step splits or shortens it.
+ * @param {string} text
+ */
+function prepare(text) {
+  /** @type {string[]} */
+  const quoted = [];
+  const plain = text
+    .replace(UNSEEN, '')
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+    .replace(/[^\S\t\n ]|[^\t\n -~\xa0-\uffff]/g, ' ')
+    .replace(/ {2,}/g, ' ')
+    .normalize()
+    .replace(QUOTED, (cell) => `\0${quoted.push(cell) - 1}`);
+
+  /** @param {string} entry */
+  function restore(entry) {
+    if (!/[\0\t]/.test(entry)) return entry;
+    const cell = entry[0] === '\0' && quoted[Number(entry.slice(1))];
+    if (cell) return tidyName(cell.slice(1, -1).replaceAll('""', '"'));
+    return tidyName(entry.replace(/\0(\d+)/g, (_, number) => quoted[number]));
+  }
+  return { plain, restore };
+}
+
+/** Takes off what a spreadsheet leaves of its empty columns. */
+const unpadded = (text = '') => UNPADDED.exec(text)?.[0] ?? '';
+
+const unaddressed = (text = '') => (text.endsWith('>') ? text.replace(ADDRESS, '$1') : text);
+
+/** @param {number} count */
+function checkCount(count) {
+  if (count <= MAX_NAMES) return;
+  throw new InputError(`Expected at most ${grouped(MAX_NAMES)} names, but found more.`);
+}
+
+/**
+ * The pieces of a text that are not blank.
  * @param {string} text
  * @param {string} separators
  */
-function readRows(text, separators) {
-  const padding = `[ ${COMMAS}]*?`; // what a spreadsheet leaves of its empty columns
-  const quotedCell = `${padding}"([^"]*(?:""[^"]*)*)"${padding}`;
-  const cell = new RegExp(`(?:${quotedCell}|([^${separators}\n]*))([${separators}\n]|$)`, 'y');
-  const rows = [];
-  let row = { line: 1, cells: /** @type {string[]} */ ([]), hasComma: false };
-  let line = 1;
-  for (let match = cell.exec(text); match; match = match[3] ? cell.exec(text) : null) {
-    const [whole, quoted, bare, after] = match;
-    const name = tidy(quoted?.replaceAll('""', '"') ?? bare.match(UNPADDED)?.[0] ?? '');
-    if (name) row.cells.push(name);
-    row.hasComma ||= bare !== undefined && /[,;]/.test(name);
-    line += whole.split('\n').length - 1;
-    if (after !== '\n' && after !== '') continue;
-    if (row.cells.length > 0) rows.push(row);
-    row = { line, cells: [], hasComma: false };
+function split(text, separators) {
+  const pieces = [];
+  const piece = new RegExp(`[^${separators}]+`, 'g');
+  for (let match = piece.exec(text); match; match = piece.exec(text)) {
+    if (UNPADDED.test(match[0])) checkCount(pieces.push(match[0]));
   }
-  return rows;
+  return pieces;
+}
+
+/** @param {string} line */
+function splitLine(line) {
+  const separators = [TAB, SEMICOLONS].find((kind) => split(line, kind).length > 1) ?? COMMAS;
+  const entries = split(line, separators).map(unpadded);
+  const last = separators === COMMAS && entries.length > 1 && entries.at(-1)?.match(LAST_AND);
+  if (last) entries.splice(-1, 1, ...last.slice(1).filter(Boolean));
+  checkCount(entries.length);
+  return entries;
 }
 
 /**
- * Anything can be a name, so nothing is dropped; a line that looks like something else is pointed out.
- * @param {ReturnType<typeof readRows>} rows
+ * One line with a tab makes a table. Other separators do when most lines have equally many.
+ * @param {string[]} lines
  */
-function doubtAbout(rows) {
-  const [first, second, third] = rows;
-  const isSetApart = third && second.line - first.line > third.line - second.line;
-  const heading = isSetApart ? first : rows.find(({ cells }) => HEADING.test(cells[0]));
-  if (heading) return `Line ${heading.line} counts as a name; delete it if it is a heading.`;
-  const comma = second && rows.find((row) => row.hasComma);
-  return comma ? `Line ${comma.line} has a comma, but counts as one name.` : '';
+function findTable(lines) {
+  for (const separators of [TAB, SEMICOLONS, COMMAS]) {
+    const separator = new RegExp(`[${separators}]`);
+    const sample = separators === TAB ? lines : lines.slice(0, SAMPLED);
+    const rows = sample
+      .filter((line) => separator.test(line) && separator.test(unpadded(line)))
+      .slice(0, SAMPLED)
+      .map((line) => line.split(separator, SAMPLED).map(unpadded));
+    const width = Math.max(0, ...rows.map((row) => row.length));
+    const full = rows.filter((row) => row.length === width);
+    if (separators === TAB ? rows.length === 0 : full.length <= sample.length / 2) continue;
+    const places = [...full[0].keys()].filter((place) => rows.some((row) => row[place]));
+    return { separator, rows, places, mustAsk: separators === TAB || places.length > 2 };
+  }
+  return undefined;
 }
 
 /**
  * @param {string} text
- * @returns {{ names: string[], note: string }}
+ * @param {number} [column] of a table, as an index into `columns`, or -1 for whole lines
+ * @returns {{ names: string[], doubts: Doubt[], columns: string[] }}
  */
-export function readNames(text) {
-  const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  let rows = readRows(plain, '\t');
-  if (rows.length === 1 && rows[0].cells.length === 1) rows = readRows(plain, COMMAS);
+export function readNames(text, column) {
+  const { plain, restore } = prepare(text);
+  const lines = split(plain, '\n');
+  const given = lines.length === 1 ? splitLine(lines[0]) : lines;
+  const marked = given.filter((entry) => MARKER.test(entry.trimStart())).length;
+  const areMarked = marked > 1 && marked >= given.length / 2;
+  const entries = areMarked ? given.map((entry) => entry.trimStart().replace(MARKER, '')) : given;
 
-  const wide = rows.length > 1 && rows.find((row) => row.cells.length > 1);
-  if (wide) {
-    throw new InputError(
-      `Line ${wide.line}: expected one name, but found ${wide.cells.length} columns. Paste one column.`,
-    );
-  }
-  const names = rows.flatMap((row) => row.cells);
-  if (names.length > MAX_NAMES) {
-    throw new InputError(
-      `Expected at most ${grouped(MAX_NAMES)} names, but found ${grouped(names.length)}.`,
-    );
+  const table = lines.length > 1 ? findTable(entries) : undefined;
+  const place = table?.places[column ?? -1];
+  const columns = (table?.places ?? []).map((at) => {
+    const cells = table?.rows.slice(0, 3).map((row) => restore(row[at] ?? '')) ?? [];
+    return cells
+      .filter(Boolean)
+      .join(', ')
+      .replace(/(?<=^.{40}).+/u, '…');
+  });
+  if (table?.mustAsk && place === undefined && column !== -1) {
+    return { names: [], doubts: [], columns };
   }
 
-  return { names, note: doubtAbout(rows) };
+  /** @type {string[]} */
+  const names = [];
+  /** @type {Map<number, string>} what only the layout of the text shows */
+  const hints = new Map();
+  if (/^\s*.+\n\s*\n.+\n[^\n]/.test(plain.slice(0, 500).trim())) hints.set(0, HEADING);
+  // A row with numbers or addresses in it is data.
+  const top = table?.mustAsk || place !== undefined ? table?.rows[0] : undefined;
+  let awaitsHeading = top !== undefined && !top.some((cell) => /^\d|@/.test(restore(cell)));
+  entries.forEach((entry, at) => {
+    const cell = unpadded(
+      table && place !== undefined ? entry.split(table.separator)[place] : entry,
+    );
+    const name = restore(unaddressed(cell));
+    if (!name) {
+      if (place !== undefined && names.length > 0) hints.set(names.length - 1, GAP);
+      return;
+    }
+    if (awaitsHeading || (areMarked && entry === given[at].trimStart())) {
+      hints.set(names.length, HEADING);
+    }
+    awaitsHeading &&= !table?.separator.test(unpadded(entry));
+    names.push(name);
+  });
+  return { names, doubts: doubtsAbout(names, hints), columns };
+}
+
+/**
+ * The people that one entry may be.
+ * @param {string} name
+ */
+function partsOf(name) {
+  if (SEPARATOR.test(name)) return splitLine(name);
+  const parts = name.split(/(?<=>) | (?:and|[&+]) |[/|]/);
+  const words = name.split(' ');
+  return parts.length > 1 || (words.length < 3 && !name.includes('@')) ? parts : words;
+}
+
+/**
+ * @param {string[]} names
+ * @param {Map<number, string>} hints
+ */
+function doubtsAbout(names, hints) {
+  const sample = names.slice(0, SAMPLED);
+  const [first, ...rest] = sample;
+  const isOdd = TRAITS.some((trait) =>
+    rest.every((name) => trait.test(name) !== trait.test(first)),
+  );
+  if (isOdd && rest.length > 1) hints.set(0, HEADING);
+  // One comma is no cause for doubt in a list of “Varga, Ilse”.
+  const usual = sample.filter((name) => SEPARATOR.test(name)).length > sample.length / 2;
+  const several = new RegExp(`[${ANY}]${usual ? `.*[${ANY}]` : ''}|@.*@`);
+
+  /** @type {Doubt[]} */
+  const doubts = [];
+  for (let index = 0; index < names.length && doubts.length < MOST_DOUBTS; index++) {
+    const name = names[index];
+    const text = hints.get(index) ?? (NO_NAME.test(name) && HEADING);
+    if (text) doubts.push({ index, text });
+    else if ((rest.length === 0 || several.test(name)) && name.length < MAX_NAMES) {
+      const parts = partsOf(name).map(unpadded).map(unaddressed).filter(Boolean);
+      if (parts[1]) doubts.push({ index, text: `This may be ${parts.length} people.`, parts });
+    }
+  }
+  return doubts;
 }
 
 /**
  * The text that `readNames` reads as these names.
- * @param {string[]} names
+ * @param {string[]} names each tidy, and not empty
  */
 export function writeNames(names) {
-  const special = new RegExp(`["\t\n\r${COMMAS}]`);
+  const special = new RegExp(`["“<${ANY}]|${MARKER.source}`);
   return names
     .map((name) => (special.test(name) ? `"${name.replaceAll('"', '""')}"` : name))
     .join('\n');
