@@ -1,5 +1,4 @@
-// Reads a list of names as people paste it. Anything can be a name, so nothing is dropped for its
-// looks: an entry that may be something else is kept, and gets a doubt.
+// Reads a pasted list. Anything can be a name, so an odd entry is kept, and gets a doubt.
 import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 
@@ -12,18 +11,19 @@ const HEADING = 'This may be a heading, not a person.';
 const GAP = 'The next row has no name in this column.';
 
 // The separators within a line, strongest first.
-const [TAB, SEMICOLONS, COMMAS] = ['\t', ';；؛', ',，、،'];
-const ANY = TAB + SEMICOLONS + COMMAS;
+const SEPARATORS = [/\t/, /[;；؛]/, /[,，、،]/];
+const [TAB, , COMMA] = SEPARATORS;
+const ANY = '\t;；؛,，、،';
 const SEPARATOR = new RegExp(`[${ANY}]`);
-const UNPADDED = new RegExp(`[^ ${ANY}](?:.*[^ ${ANY}])?`);
+const PADDING = new Set(Array.from(` ${ANY}`, (letter) => letter.charCodeAt(0)));
 const QUOTED = new RegExp(
   `(?=["“])(?<=(?:^|[${ANY}]| and| &) ?)("[^"]*(?:""[^"]*)*"|“[^“”\n]*”)(?= ?(?:$|[<&${ANY}]|and ))`,
   'gm',
 );
-const MARKER = /^(?:[-*+–—•◦▪‣·●☐✓\uf0b7]|\(?\d+ ?[-.):．、）]|[a-z]\))(?![\d*-])\s*(?:\[.\] )?/;
+const MARKER = /^\s*(?:[-*+–—•◦▪‣·●☐✓\uf0b7]|\(?\d+ ?[-.):．、）]|[a-z]\))(?![\d*-])\s*(?:\[.\] )?/;
 const ADDRESS = /^([^<]+?) ?<[^<>@]*@[^<>]*>$/;
 const LAST_AND = /^(?:(.*) )?(?:and|&) (.+)/i;
-const NO_NAME = /^names?\b|\bnames?$|[:：]|^# |^[-=_*`]{3}/i;
+const NO_NAME = /^(?:(?:\w+ )?names?\b|# |[-=_*`]{3})|[:：]/i;
 const TRAITS = [/\d/, /@/, /[(=]/, /\p{Ll}/u];
 // Direction overrides would leak out of a name, and the others show nothing.
 const UNSEEN = /[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
@@ -44,57 +44,52 @@ export const tidyName = (name) =>
 function prepare(text) {
   /** @type {string[]} */
   const quoted = [];
-  const plain = text
+  const tidy = text
     .replace(UNSEEN, '')
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
     .replace(/[^\S\t\n ]|[^\t\n -~\xa0-\uffff]/g, ' ')
     .replace(/ {2,}/g, ' ')
-    .normalize()
-    .replace(QUOTED, (cell) => `\0${quoted.push(cell) - 1}`);
+    .normalize();
+  const hasQuotes = /["“]/.test(tidy);
+  const plain = hasQuotes ? tidy.replace(QUOTED, (cell) => `\0${quoted.push(cell) - 1}`) : tidy;
 
   /** @param {string} entry */
   function restore(entry) {
-    if (!/[\0\t]/.test(entry)) return entry;
+    if (!hasQuotes || !entry.includes('\0')) return entry;
     const cell = entry[0] === '\0' && quoted[Number(entry.slice(1))];
-    if (cell) return tidyName(cell.slice(1, -1).replaceAll('""', '"'));
-    return tidyName(entry.replace(/\0(\d+)/g, (_, number) => quoted[number]));
+    const text = cell
+      ? cell.slice(1, -1).replaceAll('""', '"')
+      : entry.replace(/\0(\d+)/g, (_, number) => quoted[number]);
+    return /[\t\n]/.test(text) ? tidyName(text) : text.trim();
   }
   return { plain, restore };
 }
 
 /** Takes off what a spreadsheet leaves of its empty columns. */
-const unpadded = (text = '') => UNPADDED.exec(text)?.[0] ?? '';
+function unpadded(text = '') {
+  let [start, end] = [0, text.length];
+  while (start < end && PADDING.has(text.charCodeAt(start))) start++;
+  while (start < end && PADDING.has(text.charCodeAt(end - 1))) end--;
+  return text.slice(start, end);
+}
 
 const unaddressed = (text = '') => (text.endsWith('>') ? text.replace(ADDRESS, '$1') : text);
 
-/** @param {number} count */
-function checkCount(count) {
-  if (count <= MAX_NAMES) return;
+/** @param {string[]} pieces */
+function withoutBlanks(pieces) {
+  const filled = pieces.filter((piece) => unpadded(piece));
+  if (filled.length <= MAX_NAMES) return filled;
   throw new InputError(`Expected at most ${grouped(MAX_NAMES)} names, but found more.`);
 }
 
-/**
- * The pieces of a text that are not blank.
- * @param {string} text
- * @param {string} separators
- */
-function split(text, separators) {
-  const pieces = [];
-  const piece = new RegExp(`[^${separators}]+`, 'g');
-  for (let match = piece.exec(text); match; match = piece.exec(text)) {
-    if (UNPADDED.test(match[0])) checkCount(pieces.push(match[0]));
-  }
-  return pieces;
-}
-
-/** @param {string} line */
-function splitLine(line) {
-  const separators = [TAB, SEMICOLONS].find((kind) => split(line, kind).length > 1) ?? COMMAS;
-  const entries = split(line, separators).map(unpadded);
-  const last = separators === COMMAS && entries.length > 1 && entries.at(-1)?.match(LAST_AND);
-  if (last) entries.splice(-1, 1, ...last.slice(1).filter(Boolean));
-  checkCount(entries.length);
-  return entries;
+/** @param {string} text */
+function splitLine(text) {
+  const line = unpadded(text);
+  const separator = SEPARATORS.find((kind) => kind.test(line)) ?? COMMA;
+  const entries = line.split(separator).map(unpadded);
+  const last = separator === COMMA && entries.length > 1 && entries.at(-1)?.match(LAST_AND);
+  if (last) entries.splice(-1, 1, ...last.slice(1).map(unpadded));
+  return withoutBlanks(entries);
 }
 
 /**
@@ -102,18 +97,17 @@ function splitLine(line) {
  * @param {string[]} lines
  */
 function findTable(lines) {
-  for (const separators of [TAB, SEMICOLONS, COMMAS]) {
-    const separator = new RegExp(`[${separators}]`);
-    const sample = separators === TAB ? lines : lines.slice(0, SAMPLED);
+  for (const separator of SEPARATORS) {
+    const sample = separator === TAB ? lines : lines.slice(0, SAMPLED);
     const rows = sample
       .filter((line) => separator.test(line) && separator.test(unpadded(line)))
       .slice(0, SAMPLED)
       .map((line) => line.split(separator, SAMPLED).map(unpadded));
     const width = Math.max(0, ...rows.map((row) => row.length));
     const full = rows.filter((row) => row.length === width);
-    if (separators === TAB ? rows.length === 0 : full.length <= sample.length / 2) continue;
+    if (separator === TAB ? rows.length === 0 : full.length <= sample.length / 2) continue;
     const places = [...full[0].keys()].filter((place) => rows.some((row) => row[place]));
-    return { separator, rows, places, mustAsk: separators === TAB || places.length > 2 };
+    return { separator, rows, places, mustAsk: separator === TAB || places.length > 2 };
   }
   return undefined;
 }
@@ -124,12 +118,14 @@ function findTable(lines) {
  * @returns {{ names: string[], doubts: Doubt[], columns: string[] }}
  */
 export function readNames(text, column) {
+  // A huge text is refused by its start.
+  if (text.length > 40 * MAX_NAMES) withoutBlanks(text.split('\n', 3 * MAX_NAMES));
   const { plain, restore } = prepare(text);
-  const lines = split(plain, '\n');
+  const lines = withoutBlanks(plain.split('\n'));
   const given = lines.length === 1 ? splitLine(lines[0]) : lines;
-  const marked = given.filter((entry) => MARKER.test(entry.trimStart())).length;
-  const areMarked = marked > 1 && marked >= given.length / 2;
-  const entries = areMarked ? given.map((entry) => entry.trimStart().replace(MARKER, '')) : given;
+  const marks = given.slice(0, SAMPLED).map((entry) => MARKER.test(entry));
+  const areMarked = marks.filter(Boolean).length >= Math.max(2, marks.length / 2);
+  const entries = areMarked ? given.map((entry) => entry.replace(MARKER, '')) : given;
 
   const table = lines.length > 1 ? findTable(entries) : undefined;
   const place = table?.places[column ?? -1];
@@ -153,15 +149,16 @@ export function readNames(text, column) {
   const top = table?.mustAsk || place !== undefined ? table?.rows[0] : undefined;
   let awaitsHeading = top !== undefined && !top.some((cell) => /^\d|@/.test(restore(cell)));
   entries.forEach((entry, at) => {
-    const cell = unpadded(
-      table && place !== undefined ? entry.split(table.separator)[place] : entry,
-    );
-    const name = restore(unaddressed(cell));
+    let cell = entry;
+    if (table)
+      cell =
+        place === undefined ? entry.replace(/\s*\t\s*/g, ' ') : entry.split(table.separator)[place];
+    const name = restore(unaddressed(unpadded(cell)));
     if (!name) {
       if (place !== undefined && names.length > 0) hints.set(names.length - 1, GAP);
       return;
     }
-    if (awaitsHeading || (areMarked && entry === given[at].trimStart())) {
+    if (awaitsHeading || (areMarked && entry === given[at])) {
       hints.set(names.length, HEADING);
     }
     awaitsHeading &&= !table?.separator.test(unpadded(entry));
@@ -230,9 +227,9 @@ export function distinguish(names) {
   /** @type {Map<string, number>} */
   const lastNumbers = new Map();
   for (const name of names) {
-    if (taken.has(name)) lastNumbers.set(name, 0);
-    taken.add(name);
+    if (taken.size === taken.add(name).size) lastNumbers.set(name, 0);
   }
+  if (lastNumbers.size === 0) return names;
   return names.map((name) => {
     let number = lastNumbers.get(name);
     if (number === undefined) return name;
