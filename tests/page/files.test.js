@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../../web/games/files.js';
+import { spreadsheetWarning } from '../../web/games/files.js';
+import { leftoversCsv, leftoversInput } from '../../web/games/leftovers/files.js';
+import { mashCsv, mashInput } from '../../web/games/mash/files.js';
 import { zip } from '../../web/judge/zip.js';
 import { randomCards } from '../support/random.js';
 
@@ -14,8 +16,13 @@ print(json.dumps(${expression}))`;
   return JSON.parse(execFileSync('python3', ['-c', program], { input }));
 }
 
-const readCsv = (blob) =>
-  readInPython("list(csv.reader(io.TextIOWrapper(data, 'utf-8-sig')))", blob);
+const readCsv = (blob, separator = ',') =>
+  readInPython(
+    `list(csv.reader(io.TextIOWrapper(data, 'utf-8-sig'), delimiter='${separator}'))`,
+    blob,
+  );
+
+const csvOfNames = (names) => leftoversCsv(new BigInt64Array(names.length), 0, names);
 
 test('the sequence is CSV in which no name is a formula', async () => {
   const game = { cards: Uint32Array.of(1, 1, 1, 1, 1), order: Uint32Array.of(1, 2, 3, 4, 5, 6) };
@@ -38,6 +45,34 @@ test('The Leftovers is CSV with the winner marked', async () => {
     ['0', "'=A", '-4', ''],
     ['1', '', '1', 'wins'],
   ]);
+});
+
+test('a name that looks like a number, a date or a truth value stays text', async () => {
+  const guarded = ['007', '1e5', '3/4', '(5)', '$5', 'May 5', 'Sept-2', 'True', '#N/A'];
+  const plain = ['May', 'Jan [1]', 'Player 1', 'Trueman', 'Ada; Bo'];
+  const [, ...rows] = await readCsv(csvOfNames([...guarded, ...plain]));
+  const names = rows.map(([, name]) => name);
+  assert.deepEqual(names, [...guarded.map((name) => `'${name}`), ...plain]);
+});
+
+test('splitting on semicolons makes no formula, and joins no rows', async () => {
+  const names = ['x;=1+1;y', 'x; +1', 'x;"=1', 'x;', 'x;;@A', 'Bo'];
+  const rows = await readCsv(csvOfNames(names), ';');
+  assert.equal(rows.length, names.length + 1);
+  assert.deepEqual(rows[1], ['0,"x', "'=1+1", 'y",0,wins']);
+  for (const cell of rows.flat()) assert.doesNotMatch(cell, /^\s*[=+@-]/);
+});
+
+test('a number of more than 15 digits goes as text', async () => {
+  const numbers = BigInt64Array.of(10n ** 15n - 1n, 10n ** 15n, -(2n ** 63n));
+  const [, ...rows] = await readCsv(leftoversCsv(numbers, 0, []));
+  const cells = rows.map(([, , contribution]) => contribution);
+  assert.deepEqual(cells, ['999999999999999', "'1000000000000000", "'-9223372036854775808"]);
+});
+
+test('rows that a spreadsheet cannot hold get a warning', () => {
+  assert.equal(spreadsheetWarning(1_048_575), '');
+  assert.match(spreadsheetWarning(1_048_576), /first 1,048,575 of these 1,048,576 rows/);
 });
 
 test("judge inputs have the statements' format, however long", async () => {

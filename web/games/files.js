@@ -1,8 +1,15 @@
-// The files that a game is saved as, and the text in files that users bring.
+// What the games' files have in common, and the text in files that users bring.
+import { grouped } from '../api/grouped.js';
 
 /** @typedef {(fraction: number) => void} Progress */
 
 const ITEMS_PER_PIECE = 50_000;
+const SPREADSHEET_ROWS = 1_048_576;
+const SPREADSHEET_INTEGERS = 10n ** 15n;
+
+// How a cell begins that a spreadsheet would take for a formula, a number, a date or a truth value.
+const NOT_TEXT =
+  /^\s*(?:[=+\-@#＝＋－＠]|\P{L}*\p{Nd}|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d|(?:true|false)$)/iu;
 
 /**
  * Builds a Blob in pieces, since ten million rows outgrow the longest string.
@@ -10,7 +17,7 @@ const ITEMS_PER_PIECE = 50_000;
  * @param {(index: number) => string} itemAt
  * @param {Progress} [progress]
  */
-function pieces(count, itemAt, progress) {
+export function pieces(count, itemAt, progress) {
   const blobs = [];
   for (let start = 0; start < count; start += ITEMS_PER_PIECE) {
     progress?.(start / count);
@@ -21,11 +28,24 @@ function pieces(count, itemAt, progress) {
 }
 
 /**
- * A spreadsheet takes a leading apostrophe to mean that the cell is text and no formula.
+ * A leading apostrophe keeps a cell text. A spreadsheet that splits on semicolons ignores these
+ * quotes, so a cell may also begin after each semicolon, and a quote there would swallow rows.
  * @param {string} name
  */
-const textCell = (name = '') =>
-  name && `"${name.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
+export function textCell(name = '') {
+  const cells = name.split(';').map((cell, index) => {
+    const opensQuote = index > 0 && /^\s*(?:"|$)/.test(cell);
+    return opensQuote || NOT_TEXT.test(cell) ? `'${cell}` : cell;
+  });
+  return name && `"${cells.join(';').replaceAll('"', '""')}"`;
+}
+
+/**
+ * A spreadsheet rounds a number to 15 digits, so a longer one goes as text.
+ * @param {bigint} integer
+ */
+export const integerCell = (integer) =>
+  integer > -SPREADSHEET_INTEGERS && integer < SPREADSHEET_INTEGERS ? `${integer}` : `'${integer}`;
 
 /**
  * The byte order mark makes Excel read the names as UTF-8.
@@ -34,55 +54,18 @@ const textCell = (name = '') =>
  * @param {(index: number) => string} rowAt
  * @param {Progress} [progress]
  */
-const csv = (headings, count, rowAt, progress) =>
-  new Blob(
-    [`\ufeff${headings}\r\n`, ...pieces(count, (index) => `${rowAt(index)}\r\n`, progress)],
-    {
-      type: 'text/csv',
-    },
-  );
-
-/**
- * @param {{ cards: Uint32Array, order: Uint32Array }} game
- * @param {number} survivors
- * @param {string[]} names
- * @param {Progress} [progress]
- */
-export function mashCsv({ cards, order }, survivors, names, progress) {
-  /** @param {number} index */
-  function rowAt(index) {
-    const who = `${order[index]},${textCell(names[order[index] - 1])}`;
-    const remaining = order.length - index - 1;
-    return remaining < survivors
-      ? `,,${who},,survives`
-      : `${index + 1},${cards[index]},${who},${remaining},leaves`;
-  }
-  return csv('Round,Card,Position,Name,Remaining,Outcome', order.length, rowAt, progress);
+export function csv(headings, count, rowAt, progress) {
+  const rows = pieces(count, (index) => `${rowAt(index)}\r\n`, progress);
+  return new Blob([`\ufeff${headings}\r\n`, ...rows], { type: 'text/csv' });
 }
 
 /**
- * @param {BigInt64Array} contributions
- * @param {number} winner
- * @param {string[]} names
- * @param {Progress} [progress]
+ * Says so if a spreadsheet cannot hold a CSV file; otherwise ''.
+ * @param {number} rows without the headings
  */
-export function leftoversCsv(contributions, winner, names, progress) {
-  /** @param {number} player */
-  const rowAt = (player) =>
-    `${player},${textCell(names[player])},${contributions[player]},${player === winner ? 'wins' : ''}`;
-  return csv('Player,Name,Contribution,Outcome', contributions.length, rowAt, progress);
-}
-
-/** @type {(cards: Uint32Array, progress?: Progress) => Blob} */
-export function mashInput(cards, progress) {
-  const deck = pieces(cards.length, (at) => (at ? ` ${cards[at]}` : `${cards[at]}`), progress);
-  return new Blob([`${cards.length + 1}\n`, ...deck, '\n0\n']);
-}
-
-/** @type {(contributions: BigInt64Array, progress?: Progress) => Blob} */
-export function leftoversInput(contributions, progress) {
-  const lines = pieces(contributions.length, (player) => `${contributions[player]}\n`, progress);
-  return new Blob([`${contributions.length}\n`, ...lines]);
+export function spreadsheetWarning(rows) {
+  if (rows < SPREADSHEET_ROWS) return '';
+  return `A spreadsheet will show only the first ${grouped(SPREADSHEET_ROWS - 1)} of these ${grouped(rows)} rows. The file itself holds them all.`;
 }
 
 /**

@@ -1,7 +1,8 @@
 // The worker's tasks for the two games.
 import { checkRange } from '../api/checks.js';
 import { MAX_CARD, MAX_PEOPLE } from '../api/limits.js';
-import { leftoversCsv, leftoversInput, mashCsv, mashInput } from '../games/files.js';
+import { leftoversCsv, leftoversInput } from '../games/leftovers/files.js';
+import { mashCsv, mashInput } from '../games/mash/files.js';
 import { invertOrder } from '../games/mash/rounds.js';
 import { deal } from '../games/random.js';
 import { decodeLink, encodeLink } from '../model/link.js';
