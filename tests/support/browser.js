@@ -6,20 +6,16 @@ import { createServer } from 'node:http';
 import { delimiter, extname, join, resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
-const FOLDER = '/countout/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.wasm': 'application/wasm',
-};
+export const FOLDER = '/countout/';
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+const NOT_FOUND = { status: 404, headers: {}, body: '' };
 const PROGRAMS = {
   chromium: [
     ...['chromium', 'chromium-browser', 'google-chrome'],
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ],
   firefox: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+  webkit: ['WebKitWebDriver'],
 };
 
 /** A fresh folder that is removed on exit. It is under build/, as a snap cannot see /tmp. */
@@ -30,25 +26,42 @@ export function scratchFolder() {
   return folder;
 }
 
-/** `requests` collects every path asked for, and `missing` names files to answer with 404. */
+/** A file's path under web/, given its path in the site. */
+export const sourcePath = (name) => name.replace(/^assets\/\w+\//, '');
+
+/** What GitHub Pages would answer, were `root` published under FOLDER. */
+export async function answerFor(pathname, root = 'dist') {
+  const name = pathname.slice(FOLDER.length) || 'index.html';
+  const body = pathname.startsWith(FOLDER) && (await readFile(join(root, name)).catch(() => false));
+  if (!body) return NOT_FOUND;
+  const headers = {
+    'content-type': TYPES[extname(name)] ?? 'text/plain',
+    'cache-control': 'max-age=600',
+  };
+  return { status: 200, headers, body };
+}
+
+/**
+ * `requests` collects every path asked for. A test can publish another `root`, name files under
+ * web/ as `missing`, or keep the modules back until the promise `held` settles.
+ */
 export async function serveSite() {
-  const site = { requests: [], missing: new Set() };
+  const site = { root: 'dist', requests: [], missing: new Set(), held: undefined };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     site.requests.push(pathname);
-    const name = pathname.slice(FOLDER.length) || 'index.html';
-    const isServed = pathname.startsWith(FOLDER) && !site.missing.has(name);
-    const body = isServed && (await readFile(join('dist', name)).catch(() => false));
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' });
-    response.end(body || '');
+    if (pathname.endsWith('.js')) await site.held;
+    const isMissing = site.missing.has(sourcePath(pathname.slice(FOLDER.length)));
+    const { status, headers, body } = isMissing ? NOT_FOUND : await answerFor(pathname, site.root);
+    response.writeHead(status, headers).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   server.unref();
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${FOLDER}` });
 }
 
-/** @param {'chromium' | 'firefox'} name */
-function findProgram(name) {
+/** @param {keyof PROGRAMS} name */
+export function findProgram(name) {
   const folders = ['', ...process.env.PATH.split(delimiter)];
   const paths = PROGRAMS[name].flatMap((program) => folders.map((at) => join(at, program)));
   return process.env[name.toUpperCase()] ?? paths.find((path) => existsSync(path));

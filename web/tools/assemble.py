@@ -1,48 +1,81 @@
-"""Writes the site: python3 assemble.py WASM DIST."""
+"""Writes the site and the package: python3 assemble.py WASM DIST.
 
+index.html and countout.html are the same shell, with the styles and the start-up script inside.
+They differ in where their modules come from.
+"""
+
+import base64
+import hashlib
+import json
 import re
 import shutil
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
-from single_file import single_file
+from modules import WEB, module_graph, read
 
-WEB = Path(__file__).resolve().parent.parent
+MAIN = "app/main.js"
+WORKER = "app/worker.js"
+PACKAGE = "countout.js"
 
-# Comments on lines of their own, and indentation. No string in the source spans lines.
-COMMENT = re.compile(r"^[ ]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$", re.MULTILINE | re.DOTALL)
-INCLUDE = re.compile(r"<!-- include (\S+) -->\n")
-INDENT = re.compile(r"^[ ]+", re.MULTILINE)
-
-
-def lighten(source: str) -> str:
-    """Drops comments but keeps their lines, so that a stack trace still matches the source."""
-    return INDENT.sub("", COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source))
+MARKER = re.compile(r" *<!-- include (?P<glob>\S+) -->\n|\{\{(?P<blank>\w+)\}\}")
+# What would derail the HTML parser, and the exports that one-file.js cannot pass on.
+UNFIT_FOR_ONE_FILE = re.compile(r"</script|<!--|^export (let|var|default) ", re.I | re.MULTILINE)
 
 
-def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+def joined(glob: str) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(WEB.glob(glob)))
 
 
-def included(marker: re.Match[str]) -> str:
-    return "".join(read(path) for path in sorted(WEB.glob(marker[1])))
+def policy_hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def style_sheets() -> list[Path]:
-    """The shared sheets come first, so that a folder's own rules win."""
-    return sorted(WEB.glob("styles/*.css")) + sorted(WEB.rglob("style.css"))
+def page(**blanks: str) -> str:
+    """Fills the shell's blanks and includes."""
+    start = read("start.js")
+    style = joined("styles/*.css") + joined("**/style.css")  # so that a folder's own rules win
+    blanks.update(start=start, start_hash=policy_hash(start))
+    blanks.update(style=style, style_hash=policy_hash(style))
+    blanks.update(icon=f"data:image/svg+xml,{quote(read('icon.svg'))}")
+    return MARKER.sub(
+        lambda marker: joined(marker["glob"]) if marker["glob"] else blanks[marker["blank"]],
+        read("index.html"),
+    )
+
+
+def site_page(folder: str) -> str:
+    """Naming every module lets a browser fetch them all in one round trip."""
+    links = (f'<link rel="modulepreload" href="{folder}/{name}">' for name in module_graph(MAIN))
+    return page(main=f"{folder}/{MAIN}", modules="\n".join(links), module_sources="'self'")
+
+
+def one_file_page() -> str:
+    """Holds each module as inert text, for one-file.js to link."""
+    elements = []
+    for name, source in module_graph(MAIN, WORKER).items():
+        if found := UNFIT_FOR_ONE_FILE.search(source):
+            sys.exit(f"countout.html cannot hold {name}, because it contains {found[0]!r}")
+        elements.append(f'<script type="text/plain" id="{name}">{source}</script>')
+    linker = read("app/one-file.js")
+    elements.append(f'<script type="module">{linker}</script>')
+    allowed = f"{policy_hash(linker)} data: blob:"
+    return page(main="", modules="\n".join(elements), module_sources=allowed)
 
 
 def main(wasm: Path, dist: Path) -> None:
-    site = {path.relative_to(WEB).as_posix(): lighten(read(path)) for path in WEB.rglob("*.js")}
-    site["style.css"] = "".join(lighten(read(path)) for path in style_sheets())
-    site["icon.svg"] = read(WEB / "icon.svg")
-    site["countout.d.ts"] = read(WEB / "api/types.d.ts")
-    site["index.html"] = INDENT.sub("", INCLUDE.sub(included, read(WEB / "index.html")))
-    site["countout.html"] = single_file(site)
+    modules = module_graph(MAIN, WORKER, PACKAGE)
+    # A new version gets new URLs, so that no cache can mix its modules with older ones.
+    folder = f"assets/{hashlib.sha256(json.dumps(modules).encode()).hexdigest()[:10]}"
+    files = {f"{folder}/{name}": source for name, source in modules.items()}
+    files["countout.js"] = f"export * from './{folder}/{PACKAGE}';\n"
+    files["countout.d.ts"] = read("api/types.d.ts")
+    files["countout.html"] = one_file_page()
+    files["index.html"] = site_page(folder)
 
     shutil.rmtree(dist, ignore_errors=True)
-    for name, text in site.items():
+    for name, text in files.items():
         (dist / name).parent.mkdir(parents=True, exist_ok=True)
         (dist / name).write_text(text, encoding="utf-8")
     shutil.copyfile(wasm, dist / "countout.wasm")

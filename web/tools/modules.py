@@ -1,0 +1,34 @@
+"""Follows the imports of the modules under web/."""
+
+import posixpath
+import re
+import sys
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent.parent
+
+# The last line of an import or a re-export, as the formatter lays it out.
+IMPORT = re.compile(r"^(?:import |(?:import|export|\}).* from )'(\.[^']*)';$", re.MULTILINE)
+
+
+def read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+def module_graph(*entries: str) -> dict[str, str]:
+    """The source of the entries and of all that they import, by name."""
+    sources: dict[str, str] = {}
+
+    def visit(name: str, importers: list[str]) -> None:
+        if name in importers:
+            sys.exit(f"countout.html cannot link an import cycle: {' > '.join([*importers, name])}")
+        if name in sources:
+            return
+        sources[name] = read(name)
+        for specifier in IMPORT.findall(sources[name]):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), specifier))
+            visit(imported, [*importers, name])
+
+    for entry in entries:
+        visit(entry, [])
+    return sources
