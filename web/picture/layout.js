@@ -5,37 +5,43 @@
  * @property {number} count of people
  * @property {number} width
  * @property {number} height a grid may take a little more
- * @property {number} captionLength of the widest caption in ems, or 0
+ * @property {number} nameLength of the widest name in ems, or 0
+ * @property {number} valueLength the same for values
  *
  * @typedef {{ x: number, y: number }} Point
  *
  * @typedef {object} Seat
  * @property {Point} centre
  * @property {Point} note from the centre
- * @property {Point & { anchor: string, turn: number }} caption from the centre
+ * @property {Point & { way: number, turn: number }} caption from the centre. It runs to the right
+ *   of that point if `way` is 1, to the left if -1, and both ways if 0.
  *
  * @typedef {object} Seating
  * @property {'ring' | 'grid'} kind
+ * @property {number} width
  * @property {number} height
  * @property {number} radius of a seat
  * @property {number} fontSize
+ * @property {number} noteSize
  * @property {number} captionSize
  * @property {number} captionWidth that there is room for
+ * @property {boolean} isOneLine whether a name and its value share that room
  * @property {number} reach from the middle of the ring to a seat; 0 in a grid
  * @property {number} trackRadius of the ring's inner track; 0 in a grid
  * @property {(index: number) => Seat} seat
  *
  * @typedef {object} Tiling
  * @property {'map'} kind
+ * @property {number} width
  * @property {number} height
- * @property {number} left
  * @property {number} columns
  * @property {number} rows
  * @property {number} cell its side in pixels
  * @property {number} perCell people
  */
 
-const SMALLEST_FONT = 10;
+export const SMALLEST_FONT = 10;
+const LONG_VALUE = 11; // ems; a longer one is rounded rather than given a grid
 const MOST_STACKED = 10;
 const SMALLEST_CELL = 5;
 const LEGEND = 48;
@@ -44,30 +50,31 @@ const EDGE = 8; // for the halo round a seat
 /** @type {(radius: number, count: number) => number} */
 const fontFor = (radius, count) => radius * (count > 99 ? 0.82 : 1.02);
 
+/** @param {number} fontSize */
+const noteFor = (fontSize) => Math.max(SMALLEST_FONT, fontSize / 2, Math.min(16, fontSize * 0.8));
+
 /**
  * Where a ring's captions go: level beside the seats; above and below them, which suits a narrow
- * screen; or pointing outwards, which suits a crowd.
- * @typedef {'beside' | 'stacked' | 'radial'} CaptionStyle
+ * screen; or pointing inwards, which leaves a crowd the largest ring.
+ * @typedef {'beside' | 'stacked' | 'inward'} CaptionStyle
  */
 
 /**
  * @param {CaptionStyle} style
  * @param {number} turn of the ring, from 0 to 1
  * @param {number} gap from the seat's centre
- * @param {number} line height
+ * @param {number} tall the caption's height
  * @returns {Seat['caption']}
  */
-function placeCaption(style, turn, gap, line) {
+function placeCaption(style, turn, gap, tall) {
   const [dx, dy] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
-  const isLeft = dx < -0.01;
-  const anchor = isLeft ? 'end' : 'start';
-  if (style === 'radial') {
-    return { x: dx * gap, y: dy * gap, anchor, turn: turn * 360 + (isLeft ? 90 : -90) };
-  }
+  const way = dx < -0.01 ? -1 : 1;
+  if (style === 'inward')
+    return { x: -dx * gap, y: -dy * gap, way: -way, turn: turn * 360 - way * 90 };
   if (style === 'stacked' || Math.abs(dx) < 0.01) {
-    return { x: 0, y: (dy > -0.01 ? 1 : -1) * (gap + line / 3), anchor: 'middle', turn: 0 };
+    return { x: 0, y: (dy > -0.01 ? 1 : -1) * (gap + tall * 0.4), way: 0, turn: 0 };
   }
-  return { x: dx * gap, y: dy * (gap + line / 3), anchor, turn: 0 };
+  return { x: dx * gap, y: dy * (gap + tall * 0.4), way, turn: 0 };
 }
 
 /**
@@ -75,44 +82,57 @@ function placeCaption(style, turn, gap, line) {
  * @param {CaptionStyle} style
  * @returns {Seating | undefined}
  */
-function ring({ count, width, height, captionLength }, style) {
+function ring({ count, width, height, nameLength, valueLength }, style) {
+  const isInward = style === 'inward';
   const side = Math.min(width, height);
-  const captionSize = Math.max(12, side / (style === 'radial' ? 42 : 31));
-  const line = captionSize * 1.2;
   const sine = Math.sin(Math.PI / Math.max(count, 2));
-  const widest = {
-    beside: width * 0.22,
-    stacked: side * Math.min(0.3, sine * 0.66),
-    radial: side * 0.2,
-  };
-  const captionWidth = Math.min(captionLength * captionSize, widest[style]);
+  const captionSize = Math.max(12, isInward ? side / Math.max(38, count * 0.7) : side / 31);
+  const tall = captionSize * (nameLength && valueLength && !isInward ? 2.7 : 1.35);
+  const wanted =
+    captionSize * (isInward ? nameLength + valueLength : Math.max(nameLength, valueLength));
 
-  const sideways =
-    style === 'stacked' ? Math.max(0, captionWidth / 2 - side / 14) : captionWidth + EDGE;
-  const across = width / 2 - EDGE - (captionWidth && sideways);
-  const down = height / 2 - EDGE - (captionWidth && (style === 'radial' ? sideways : line + EDGE));
-  const outer = Math.min(across, down);
-  const radius = Math.min(outer / 7, (outer * sine * 0.94) / (1 + sine * 0.94));
+  // The seats take what the captions leave, or the notes if those are outside.
+  const levelWidth = Math.min(
+    wanted,
+    style === 'beside' ? width * 0.22 : side * Math.min(0.3, sine * 0.66),
+  );
+  const sideways = style === 'beside' ? levelWidth + EDGE : Math.max(0, levelWidth / 2 - side / 14);
+  const across = width / 2 - EDGE - (wanted && sideways);
+  const down = height / 2 - EDGE - (wanted && tall + EDGE);
+  const outer = isInward ? side * 0.48 - 12 : Math.min(across, down);
+  const radius = Math.min(outer / (isInward ? 11 : 7), (outer * sine * 0.94) / (1 + sine * 0.94));
   const reach = outer - radius;
   const fontSize = fontFor(radius, count);
-  const noteDistance = radius + Math.max(11, radius * 0.5);
-  const trackRadius = reach - noteDistance - Math.max(14, radius * 0.6);
+  const noteSize = noteFor(fontSize);
+  const noteDistance = radius + noteSize * 0.8 + 3;
+
+  // Inward captions end before they touch each other or crowd the middle.
+  const gap = radius + (isInward ? EDGE * 0.75 : EDGE);
+  const hub = Math.max(side * 0.17, (count * tall * (valueLength ? 1 : 0.85)) / (2 * Math.PI));
+  const captionWidth = isInward ? Math.min(wanted, reach - gap - hub) : levelWidth;
+  const trackRadius = isInward
+    ? reach - gap - captionWidth - 12
+    : reach - noteDistance - Math.max(16, radius * 0.6);
 
   const drop = reach * (1 - Math.cos((2 * Math.PI) / Math.max(count, 4))) + radius / 2;
   const captionsFit = {
-    beside: drop >= line * 1.3 && across >= down * 0.8,
-    stacked: count <= MOST_STACKED,
-    radial: trackRadius >= 60,
+    beside: drop >= tall * 1.15 && across >= down * 0.8,
+    stacked: count <= (tall > captionSize * 2 ? MOST_STACKED - 2 : MOST_STACKED),
+    inward: captionWidth >= Math.min(wanted, captionSize * (nameLength && valueLength ? 8 : 4)),
   };
-  if (fontSize < SMALLEST_FONT || (captionWidth && !captionsFit[style])) return undefined;
+  if (fontSize < SMALLEST_FONT || (wanted && !captionsFit[style])) return undefined;
 
+  const noteOut = isInward ? noteDistance : -noteDistance;
   return {
     kind: 'ring',
+    width,
     height,
     radius,
     fontSize,
+    noteSize,
     captionSize,
     captionWidth,
+    isOneLine: isInward,
     reach,
     trackRadius,
     seat(index) {
@@ -120,8 +140,8 @@ function ring({ count, width, height, captionLength }, style) {
       const [dx, dy] = [Math.sin(angle), -Math.cos(angle)];
       return {
         centre: { x: width / 2 + dx * reach, y: height / 2 + dy * reach },
-        note: { x: -dx * noteDistance, y: -dy * noteDistance },
-        caption: placeCaption(style, index / count, radius + EDGE, line),
+        note: { x: dx * noteOut, y: dy * noteOut },
+        caption: placeCaption(style, index / count, gap, tall),
       };
     },
   };
@@ -131,9 +151,10 @@ function ring({ count, width, height, captionLength }, style) {
  * @param {Room} room
  * @returns {Seating | undefined}
  */
-function grid({ count, width, height, captionLength }) {
+function grid({ count, width, height, nameLength, valueLength }) {
   const captionSize = 12;
-  const captionWidth = Math.min(captionLength, 7) * captionSize;
+  const captionWidth =
+    Math.max(Math.min(nameLength, 7), Math.min(valueLength, LONG_VALUE)) * captionSize;
   for (let radius = 24; fontFor(radius, count) >= SMALLEST_FONT; radius -= 0.5) {
     const isLastTry = fontFor(radius - 0.5, count) < SMALLEST_FONT;
     const cellWidth = 2 * radius + 5 + (captionWidth && captionWidth + 6);
@@ -150,11 +171,14 @@ function grid({ count, width, height, captionLength }) {
     const top = (total - (rows - 1) * rowPitch - cellHeight + EDGE) / 2 + radius;
     return {
       kind: 'grid',
+      width,
       height: total,
       radius,
       fontSize: fontFor(radius, count),
+      noteSize: Math.max(SMALLEST_FONT, radius / 2),
       captionSize,
       captionWidth,
+      isOneLine: false,
       reach: 0,
       trackRadius: 0,
       seat: (index) => ({
@@ -163,7 +187,7 @@ function grid({ count, width, height, captionLength }) {
           y: top + Math.floor(index / columns) * rowPitch,
         },
         note: { x: 0, y: radius + 8 },
-        caption: { x: radius + 5, y: 0, anchor: 'start', turn: 0 },
+        caption: { x: radius + 5, y: 0, way: 1, turn: 0 },
       }),
     };
   }
@@ -182,14 +206,21 @@ function map({ count, width, height }) {
   const perCell = Math.ceil(count / capacity(cell));
   const columns = Math.floor(width / cell);
   const rows = Math.ceil(count / perCell / columns);
-  const left = Math.floor((width - columns * cell) / 2);
-  return { kind: 'map', height: rows * cell, left, columns, rows, cell, perCell };
+  return { kind: 'map', width: columns * cell, height: rows * cell, columns, rows, cell, perCell };
 }
+
+/** @type {CaptionStyle[]} */
+const STYLES = ['beside', 'stacked', 'inward'];
 
 /** @param {Room} room */
 export function chooseLayout(room) {
-  const bare = { ...room, captionLength: 0 };
-  const seated =
-    ring(room, 'beside') ?? ring(room, 'stacked') ?? ring(room, 'radial') ?? grid(room);
-  return seated ?? ring(bare, 'beside') ?? grid(bare) ?? map(room);
+  const rings = STYLES.flatMap((style) => ring(room, style) ?? []);
+  /** @param {Seating} seating */
+  const showsValues = ({ captionWidth, captionSize, isOneLine }) =>
+    captionWidth - (isOneLine ? Math.min(room.nameLength, 3) * captionSize : 0) >=
+    room.valueLength * SMALLEST_FONT;
+  const bare = { ...room, nameLength: 0, valueLength: 0 };
+  const fallbacks = room.valueLength > LONG_VALUE ? [rings[0], grid(room)] : [grid(room), rings[0]];
+  const captioned = rings.find(showsValues) ?? fallbacks.find(Boolean);
+  return captioned ?? ring(bare, 'beside') ?? grid(bare) ?? map(room);
 }

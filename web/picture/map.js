@@ -1,53 +1,57 @@
 // The map: a canvas pixel for each square, scaled up, with SVG pins over it.
 import { grouped } from '../api/grouped.js';
 import { html, svg } from '../ui/dom.js';
-import { shortened, widthOf, withNameSpans } from './text.js';
+import { shortText } from './shorten.js';
+import { contextOf, lengthOf, TAG_PADDING, tag, within } from './text.js';
 
 /** @import { Tiling } from './layout.js' */
-/** @import { Scene } from './picture.js' */
+/** @import { Scene } from './scene.js' */
 
-const SHADES = 64;
-const PIN = { font: 13, height: 24, radius: 6 };
+const SHADES = 128;
+const MOST_SEARCHED = 1_000_000; // in a longer line only the pins show who is picked
+const PIN = { font: 14, height: 26, radius: 6 };
 
 /**
- * The theme's colours as pixels: the shades from early to late, then plain, then picked.
- * @param {HTMLElement} element
+ * A canvas one pixel high that runs through some of the theme's colours.
+ * @param {HTMLElement} root
+ * @param {string[]} colours
  */
-function readPalette(element) {
-  const style = getComputedStyle(element);
-  const canvas = html('canvas', { width: SHADES + 2, height: 1 });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+function swatch(root, colours) {
+  const canvas = html('canvas', { width: colours.length > 1 ? SHADES : 1, height: 1 });
+  const context = contextOf(canvas);
   const ramp = context.createLinearGradient(0, 0, SHADES, 0);
-  for (const [index, name] of ['--early', '--midway', '--late'].entries()) {
-    ramp.addColorStop(index / 2, style.getPropertyValue(name));
+  for (const [index, name] of colours.entries()) {
+    const stop = index / Math.max(1, colours.length - 1);
+    ramp.addColorStop(stop, getComputedStyle(root).getPropertyValue(name));
   }
-  const fills = [ramp, style.getPropertyValue('--rule'), style.getPropertyValue('--accent')];
-  for (const [index, fill] of fills.entries()) {
-    context.fillStyle = fill;
-    context.fillRect(index && SHADES + index - 1, 0, SHADES, 1);
-  }
-  return new Uint32Array(context.getImageData(0, 0, SHADES + 2, 1).data.buffer);
+  context.fillStyle = ramp;
+  context.fillRect(0, 0, SHADES, 1);
+  const pixels = new Uint32Array(context.getImageData(0, 0, canvas.width, 1).data.buffer);
+  return { canvas, pixels };
 }
 
 export class TileMap {
+  /** @type {{ of?: unknown, words?: string }} */
+  #painted = {};
+  legend = html('p', { className: 'legend' });
+
   /**
    * @param {Tiling} layout
-   * @param {number} width
    * @param {Scene} scene
    * @param {HTMLElement} root
    */
-  constructor(layout, width, scene, root) {
-    const { left, columns, rows, cell, height } = layout;
+  constructor(layout, scene, root) {
+    const { columns, rows, cell, width, height } = layout;
     this.layout = layout;
-    this.width = width;
     this.count = scene.count;
-    this.palette = readPalette(root);
+    this.ramp = swatch(root, ['--rule', '--early', '--midway', '--late']);
+    this.accent = swatch(root, ['--accent']);
+    this.ramp.canvas.className = 'ramp';
     this.canvas = html('canvas', { width: columns, height: rows });
-    this.canvas.style.cssText = `left:${left}px;width:${columns * cell}px;height:${height}px`;
 
     let lines = '';
     if (cell >= 8) {
-      for (let x = 0; x <= columns; x++) lines += `M${left + x * cell} 0V${height}`;
+      for (let x = 0; x <= columns; x++) lines += `M${x * cell} 0V${height}`;
       for (let y = 0; y <= rows; y++) lines += `M0 ${y * cell}H${width}`;
     }
     this.pins = svg('g');
@@ -56,87 +60,75 @@ export class TileMap {
 
   /** @param {Scene} scene */
   update(scene) {
-    const { columns, rows, perCell } = this.layout;
-    const image = new ImageData(columns, rows);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let cell = 0; cell * perCell < this.count; cell++) {
-      const index = this.#personIn(cell);
-      const shade = scene.shades?.of(index);
-      const colour = shade === undefined ? SHADES : Math.floor(shade * (SHADES - 1));
-      pixels[cell] = this.palette[scene.state(index) === 'picked' ? SHADES + 1 : colour];
-    }
-    this.canvas.getContext('2d')?.putImageData(image, 0, 0);
+    const { shades, marks, pickedWord, description } = scene;
+    const words = JSON.stringify([shades?.label, marks, pickedWord, description]);
+    if (shades?.of === this.#painted.of && words === this.#painted.words) return;
+    this.#painted = { of: shades?.of, words };
+    const hasPicked = marks.some(({ kind }) => kind === 'picked');
+    this.#paint(scene, hasPicked && this.count <= MOST_SEARCHED);
     this.#drawPins(scene);
-  }
 
-  /** @param {MouseEvent} event */
-  indexAt({ clientX, clientY }) {
-    const { columns, cell: side, perCell } = this.layout;
-    const { left, top } = this.canvas.getBoundingClientRect();
-    const column = Math.floor((clientX - left) / side);
-    const cell = Math.floor((clientY - top) / side) * columns + column;
-    const isInside = column >= 0 && column < columns && cell * perCell < this.count;
-    return isInside ? this.#personIn(cell) : -1;
-  }
-
-  /** @param {Scene} scene */
-  legend({ shades, pickedWord }) {
     const { perCell } = this.layout;
-    /** @type {(kind: string, text: string) => HTMLElement} */
-    const key = (kind, text) => html('span', {}, html('i', { className: kind }), text);
-    const scale = perCell > 1 ? `shows one person in ${grouped(perCell)}` : 'is one person';
-    const keys = shades ? [key('ramp', shades.label)] : [];
-    if (shades?.plain) keys.push(key('plain', shades.plain));
-    const reading = html('span', {}, `Each square ${scale}, row by row`);
-    return [...keys, key('picked', pickedWord), reading];
+    const scale = perCell > 1 ? `the average of ${grouped(perCell)} people` : 'one person';
+    this.legend.replaceChildren(
+      shades ? html('span', {}, this.ramp.canvas, shades.label) : '',
+      hasPicked ? html('span', {}, this.accent.canvas, pickedWord) : '',
+      html('span', {}, `Each square is ${scale}, row by row`),
+    );
   }
 
   /**
-   * A square that covers many people shows one of them. Always taking the first would see only the
-   * odd positions, say, so the choice is scattered.
-   * @param {number} cell
+   * The first person of the square.
+   * @param {MouseEvent} event
    */
-  #personIn(cell) {
-    const { perCell } = this.layout;
-    const mixed = Math.imul(cell ^ (cell >>> 7), 0x9e3779b1);
-    const offset = (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % perCell;
-    return Math.min(cell * perCell + offset, this.count - 1);
+  indexAt({ offsetX, offsetY }) {
+    const { columns, cell, perCell } = this.layout;
+    const column = Math.min(columns - 1, Math.floor(offsetX / cell));
+    const index = (Math.floor(offsetY / cell) * columns + column) * perCell;
+    return index < this.count ? index : -1;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} showsPicked
+   */
+  #paint({ count, shades, state }, showsPicked) {
+    const { columns, rows, perCell } = this.layout;
+    const image = new ImageData(columns, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let cell = 0, from = 0; from < count; cell++, from += perCell) {
+      const shade = shades?.of(from, Math.min(from + perCell, count)) ?? 0;
+      pixels[cell] = this.ramp.pixels[Math.ceil(shade * (SHADES - 1))];
+    }
+    for (let index = 0; showsPicked && index < count; index++) {
+      if (state(index) === 'picked') pixels[Math.floor(index / perCell)] = this.accent.pixels[0];
+    }
+    contextOf(this.canvas).putImageData(image, 0, 0);
   }
 
   /** @param {Scene} scene */
   #drawPins({ marks }) {
-    const { left, columns, cell: side, perCell, height } = this.layout;
-    /** @type {{ x: number, y: number, width: number }[]} */
+    const { columns, cell: side, perCell, width, height } = this.layout;
+    /** @type {{ x: number, y: number, half: number }[]} */
     const placed = [];
     this.pins.replaceChildren();
     for (const { index, kind, label } of marks) {
       const cell = Math.floor(index / perCell);
-      const cx = left + ((cell % columns) + 0.5) * side;
+      const cx = ((cell % columns) + 0.5) * side;
       const cy = (Math.floor(cell / columns) + 0.5) * side;
       const r = Math.max(PIN.radius, side / 2);
-      const text = shortened(label, PIN.font, this.width * 0.7);
-      const width = widthOf(text, PIN.font) + 18;
-      const x = Math.max(2, Math.min(this.width - width - 2, cx - width / 2));
-      let y = cy < height / 2 ? cy + r + 4 : cy - r - 4 - PIN.height;
+      const text = shortText(label, within((width * 0.8) / PIN.font));
+      const half = ((lengthOf(text) + TAG_PADDING) * PIN.font) / 2 + 2;
+      const way = cy < height / 2 ? 1 : -1;
+      const x = Math.max(half, Math.min(width - half, cx));
+      let y = cy + way * (r + 4 + PIN.height / 2);
       const collides = () =>
-        placed.some(
-          (at) => Math.abs(at.y - y) < PIN.height && at.x < x + width && x < at.x + at.width,
-        );
-      while (collides()) y += cy < height / 2 ? PIN.height + 2 : -PIN.height - 2;
-      placed.push({ x, y, width });
-      this.pins.prepend(
-        svg(
-          'g',
-          { class: `pin ${kind}` },
-          svg('circle', { cx, cy, r }),
-          svg('rect', { x, y, width, height: PIN.height, rx: 6 }),
-          svg(
-            'text',
-            { class: 'pin-label', x: x + width / 2, y: y + PIN.height / 2, 'font-size': PIN.font },
-            ...withNameSpans(text),
-          ),
-        ),
-      );
+        placed.some((at) => Math.abs(at.y - y) < PIN.height && Math.abs(at.x - x) < at.half + half);
+      while (collides()) y += way * (PIN.height + 2);
+      placed.push({ x, y, half });
+      const pin = tag(`pin ${kind}`, text, PIN.font, { x, y }, PIN.height);
+      pin.prepend(svg('circle', { cx, cy, r }));
+      this.pins.prepend(pin);
     }
   }
 }

@@ -1,126 +1,115 @@
-// Draws a scene of either game in whichever form suits the room.
+// Draws a scene of either game in whichever form suits the room: the width of the picture's
+// element, and its min-height.
 import { html, svg, withAttributes } from '../ui/dom.js';
 import { chooseLayout } from './layout.js';
 import { TileMap } from './map.js';
-import { Seats } from './seats.js';
-import { widthOf } from './text.js';
+import { toPng } from './png.js';
+import { Seats, valueLengthOf } from './seats.js';
+import { lengthOf } from './text.js';
 
-/**
- * All that the picture knows of a game. People go by index, from 0.
- * @typedef {object} Scene
- * @property {number} count
- * @property {number} firstNumber
- * @property {(index: number) => { name?: string, value?: string }} [caption] the seats are laid
- *   out afresh when this is a new function
- * @property {(index: number) => 'vacant' | 'standing' | 'gone' | 'leaving' | 'picked'} state
- * @property {(index: number) => string} note
- * @property {{ index: number, kind: string, label: string }[]} marks the map shows them as pins
- * @property {[string, string]} middle of the ring, large and small
- * @property {string} pickedWord
- * @property {string} description
- * @property {{ of: (index: number) => number | undefined, label: string, plain?: string }} [shades]
- *   on the map, from 0 to 1, with the legend's words for the shaded and for the rest
- * @property {{ from: number, to: number, hasLapped: boolean, isBackwards?: boolean }} [trail]
- * @property {{ index: number, text: string }} [cursor]
- */
+/** @import { Caption, Scene } from './scene.js' */
 
 const MOST_CAPTIONED = 400;
-const VACANT_SEATS = 10;
+const SAVED_ROOM = { width: 860, height: 680 };
+
+/** @param {Scene} scene */
+const captionsOf = ({ count, caption }) =>
+  Array.from({ length: caption && count <= MOST_CAPTIONED ? count : 0 }, (_, index) => {
+    const { name = '', value = '' } = caption?.(index) ?? {};
+    return { name, value };
+  });
 
 /**
- * People before there is a result. Without a count, a ring of empty seats.
- * @param {number | undefined} count
- * @param {number} firstNumber
- * @param {Scene['caption']} [caption]
- * @returns {Scene}
+ * Fills `root` with the elements for a scene, which the drawing's `update` then completes.
+ * @param {HTMLElement} root
+ * @param {Scene} scene
+ * @param {{ width: number, height: number }} room
  */
-export const waitingScene = (count, firstNumber, caption) => ({
-  count: count ?? VACANT_SEATS,
-  firstNumber,
-  caption: count ? caption : undefined,
-  state: () => (count ? 'standing' : 'vacant'),
-  note: () => '',
-  marks: [],
-  middle: ['?', 'who gets picked'],
-  pickedWord: 'picked',
-  description: count ? `${count} people, nobody picked yet` : 'Empty seats',
-});
+function layOut(root, scene, room) {
+  const captions = captionsOf(scene);
+  const layout = chooseLayout({
+    ...room,
+    count: scene.count,
+    nameLength: Math.max(0, ...captions.map(({ name }) => (name ? lengthOf(name) + 0.3 : 0))),
+    valueLength: Math.max(0, ...captions.map(({ value }) => valueLengthOf(value))),
+  });
+  const { kind, width, height } = layout;
+  const drawing =
+    layout.kind === 'map' ? new TileMap(layout, scene, root) : new Seats(layout, scene, captions);
+  const viewBox = `0 0 ${width} ${height}`;
+  const image = svg('svg', { role: 'img', class: kind, width, height, viewBox });
+  image.append(...drawing.elements);
+  root.replaceChildren(
+    ...('canvas' in drawing ? [drawing.canvas, image, drawing.legend] : [image]),
+  );
+  return { drawing, image };
+}
 
 export class Picture {
-  /** @param {number} _index of the person clicked */
-  onChoose = (_index) => {};
+  /** @type {((index: number) => void) | undefined} called with the person clicked */
+  onChoose;
 
-  /** @type {Scene | undefined} */
-  #scene;
-  /** @type {Seats | TileMap | undefined} */
-  #drawing;
-  #room = '';
-  #svg = svg('svg', { role: 'img' });
-  #legend = html('p', { className: 'legend' });
+  /** @type {Scene | undefined} the one last shown */
+  scene;
+  /** @type {ReturnType<typeof layOut> | undefined} */
+  #drawn;
+  #laidOutFor = '';
+  /** As large as the room, even while the drawing is larger. */
+  #room = html('div', { className: 'room' });
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.#svg.onclick = (event) => {
-      const index = this.#drawing?.indexAt(event) ?? -1;
-      if (index >= 0) this.onChoose(index);
+    root.append(this.#room);
+    const redraw = () => this.scene && this.show(this.scene);
+    // Drawing may change the size, which an observer must not do within its own callback.
+    new ResizeObserver(() => requestAnimationFrame(redraw)).observe(this.#room);
+    matchMedia('(prefers-color-scheme: dark)').onchange = () => {
+      this.#laidOutFor = '';
+      redraw();
     };
-    // Drawing may change the height, which an observer must not do within its own callback.
-    const refit = () =>
-      requestAnimationFrame(() => this.#measure() !== this.#room && this.#redraw());
-    new ResizeObserver(refit).observe(root);
-    matchMedia('(prefers-color-scheme: dark)').onchange = () => this.#redraw();
   }
 
   /** Whether each person has a seat that a count can visit. */
   get hasSeats() {
-    return this.#drawing instanceof Seats;
+    return this.#drawn?.drawing instanceof Seats;
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    if (scene.count !== this.#scene?.count || scene.caption !== this.#scene.caption) {
-      this.#drawing = undefined;
+    this.scene = scene;
+    const width = this.#room.clientWidth;
+    if (width === 0) return;
+    const room = { width, height: this.#room.clientHeight || width };
+    const wanted = JSON.stringify([room, scene.count, scene.firstNumber, captionsOf(scene)]);
+    if (!this.#drawn || wanted !== this.#laidOutFor) {
+      this.#laidOutFor = wanted;
+      this.#drawn = layOut(this.root, scene, room);
+      this.root.append(this.#room);
     }
-    this.#scene = scene;
-    this.#drawing ??= this.#layOut(scene);
-    this.#drawing?.update(scene);
-    this.#svg.setAttribute('aria-label', scene.description);
-    const keys = this.#drawing instanceof TileMap ? this.#drawing.legend(scene) : [];
-    const legend = html('p', { className: 'legend' }, ...keys);
-    if (!legend.isEqualNode(this.#legend)) this.#legend.replaceChildren(...keys);
+    const { drawing, image } = this.#drawn;
+    drawing.update(scene);
+    if (image.ariaLabel !== scene.description)
+      withAttributes(image, { 'aria-label': scene.description });
+    image.classList.toggle('choosable', Boolean(this.onChoose));
+    image.onclick = (event) => {
+      const index = drawing.indexAt(event);
+      if (index >= 0) this.onChoose?.(index);
+    };
   }
 
-  #redraw() {
-    this.#drawing = undefined;
-    if (this.#scene) this.show(this.#scene);
-  }
-
-  #measure() {
-    return `${this.root.clientWidth} ${getComputedStyle(this.root).minHeight}`;
-  }
-
-  /** @param {Scene} scene */
-  #layOut(scene) {
-    this.#room = this.#measure();
-    const [width, height] = this.#room.split(' ').map(Number.parseFloat);
-    if (width === 0) return undefined;
-
-    const { count, caption } = scene;
-    let captionLength = 0;
-    for (let index = 0; caption && count <= MOST_CAPTIONED && index < count; index++) {
-      const { name = '', value = '' } = caption(index);
-      const text = `${name} ${value}`.trim();
-      if (text) captionLength = Math.max(captionLength, widthOf(text, 14) / 14 + 0.3);
-    }
-    const layout = chooseLayout({ count, width, height, captionLength });
-    const drawing =
-      layout.kind === 'map'
-        ? new TileMap(layout, width, scene, this.root)
-        : new Seats(layout, width, scene);
-    withAttributes(this.#svg, { width, height: layout.height, class: layout.kind });
-    this.#svg.replaceChildren(...drawing.elements);
-    this.root.replaceChildren('canvas' in drawing ? drawing.canvas : '', this.#svg, this.#legend);
-    return drawing;
+  /**
+   * Draws a scene off screen, at one size on every device, as a PNG file.
+   * @param {Scene} scene
+   * @param {string} text to go under it
+   */
+  save(scene, text) {
+    const sheet = html('div', { className: 'picture unseen' });
+    sheet.style.width = `${SAVED_ROOM.width}px`;
+    document.body.append(sheet);
+    layOut(sheet, scene, SAVED_ROOM).drawing.update(scene);
+    const png = toPng(sheet, text);
+    sheet.remove();
+    return png;
   }
 }

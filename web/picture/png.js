@@ -1,15 +1,15 @@
-// Saves the picture as it stands on the page.
+// Turns a drawn picture into a PNG file.
 import { html } from '../ui/dom.js';
-import { wrapped } from './text.js';
+import { contextOf, lengthOf } from './text.js';
 
 const SCALE = 2;
 const MARGIN = 24;
-const LINE = 26;
-const FONT = 17;
+const LINE = 28;
+const FONT = 19;
+const MOST_LINES = 30;
 const STYLES = [
   ...['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'],
-  ...['opacity', 'font-family', 'font-weight', 'text-anchor', 'dominant-baseline'],
-  'unicode-bidi',
+  ...['opacity', 'font-family', 'font-weight', 'text-anchor', 'unicode-bidi'],
 ];
 
 /**
@@ -17,7 +17,6 @@ const STYLES = [
  * @param {SVGSVGElement} drawing
  */
 async function toImage(drawing) {
-  for (const fade of drawing.getAnimations({ subtree: true })) fade.finish();
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
   const copies = copy.querySelectorAll('*');
   drawing.querySelectorAll('*').forEach((element, index) => {
@@ -32,38 +31,66 @@ async function toImage(drawing) {
 }
 
 /**
- * @param {HTMLElement} root of a Picture
+ * Breaks a text into lines at its spaces.
+ * @param {string} text
+ * @param {number} ems
+ */
+function wrapped(text, ems) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const paragraph of text.trimEnd().split('\n')) {
+    for (const [index, word] of paragraph.split(' ').entries()) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (index > 0 && lengthOf(longer) <= ems) lines[lines.length - 1] = longer;
+      else if (lines.length < MOST_LINES) lines.push(word);
+      else return [...lines, '…'];
+    }
+  }
+  return lines;
+}
+
+/**
+ * Reads all that it needs of `root` before it returns.
+ * @param {HTMLElement} root of a picture
  * @param {string} text to go under it
  * @returns {Promise<Blob>}
  */
 export async function toPng(root, text) {
-  const image = await toImage(/** @type {SVGSVGElement} */ (root.querySelector('svg')));
-  const lines = text
-    .trimEnd()
-    .split('\n')
-    .flatMap((line) => wrapped(line, FONT, image.width));
-  const width = image.width + 2 * MARGIN;
-  const height = image.height + 3 * MARGIN + lines.length * LINE;
+  const frame = root.getBoundingClientRect();
+  const drawing = /** @type {SVGSVGElement} */ (root.querySelector('svg'));
+  const area = drawing.getBoundingClientRect();
+  const lines = wrapped(text, frame.width / FONT);
+  const width = frame.width + 2 * MARGIN;
+  const height = frame.height + 3 * MARGIN + lines.length * LINE;
   const canvas = html('canvas', { width: width * SCALE, height: height * SCALE });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const context = contextOf(canvas);
   const { color, backgroundColor } = getComputedStyle(document.body);
   context.scale(SCALE, SCALE);
   context.fillStyle = backgroundColor;
   context.fillRect(0, 0, width, height);
+  context.translate(MARGIN - frame.x, MARGIN - frame.y);
 
-  const map = root.querySelector('canvas');
-  context.imageSmoothingEnabled = !map;
-  if (map)
-    context.drawImage(map, MARGIN + map.offsetLeft, MARGIN, map.clientWidth, map.clientHeight);
-  context.drawImage(image, MARGIN, MARGIN);
-
+  context.imageSmoothingEnabled = false;
+  for (const part of root.querySelectorAll('canvas')) {
+    const box = part.parentNode === root ? area : part.getBoundingClientRect();
+    context.drawImage(part, box.x, box.y, box.width, box.height);
+  }
   context.fillStyle = color;
+  context.textAlign = 'right';
+  for (const key of root.querySelectorAll('.legend span')) {
+    const { right, bottom, height } = key.getBoundingClientRect();
+    context.font = `${getComputedStyle(key).fontSize} system-ui, sans-serif`;
+    context.fillText(key.textContent ?? '', right, bottom - height * 0.28);
+  }
   context.font = `${FONT}px system-ui, sans-serif`;
   context.textAlign = 'center';
   lines.forEach((line, index) => {
-    const y = image.height + 2 * MARGIN + index * LINE + FONT;
-    context.fillText(line, width / 2, y, image.width);
+    const y = frame.bottom + MARGIN + FONT + index * LINE;
+    context.fillText(line, frame.x + frame.width / 2, y, frame.width);
   });
+
+  context.imageSmoothingEnabled = true;
+  context.drawImage(await toImage(drawing), area.x, area.y, area.width, area.height);
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error('No picture could be made.')),

@@ -1,47 +1,108 @@
 // The ring and the grid: one SVG group for each person.
-
-import { svg, withAttributes } from '../ui/dom.js';
+import { setText, svg } from '../ui/dom.js';
 import { isolated } from '../ui/words.js';
-import { shortened, widthOf, withNameSpans } from './text.js';
+import { SMALLEST_FONT } from './layout.js';
+import { shortNames, shortText } from './shorten.js';
+import { label, lengthOf, TAG_PADDING, tag, within } from './text.js';
 
 /** @import { Seating } from './layout.js' */
-/** @import { Scene } from './picture.js' */
+/** @import { Caption, Scene } from './scene.js' */
+
+/** @param {string} value */
+export const valueLengthOf = (value) => (value ? lengthOf(value) + TAG_PADDING : 0);
+
+/**
+ * A group for each caption. A value goes on a card, so that it looks like no seat's number.
+ * @param {Seating} layout
+ * @param {Required<Caption>[]} captions
+ */
+function drawCaptions({ captionSize: size, captionWidth, isOneLine, seat }, captions) {
+  const hasNames = captions.some(({ name }) => name);
+  const valueRoom = captionWidth - (isOneLine && hasNames ? 3 * size : 0);
+  const longest = Math.max(...captions.map(({ value }) => valueLengthOf(value)));
+  const exactSize = Math.min(size * 0.95, valueRoom / longest);
+  const valueSize = exactSize >= SMALLEST_FONT ? exactSize : Math.max(SMALLEST_FONT, size * 0.7);
+  const values = captions.map(({ value }) =>
+    shortText(value, within(valueRoom / valueSize - TAG_PADDING)),
+  );
+  const taken = isOneLine ? Math.max(...values.map(valueLengthOf)) * valueSize : 0;
+  const nameRoom = (captionWidth - taken) / size;
+  const names = shortNames(
+    captions.map(({ name }) => name),
+    within(nameRoom),
+  );
+
+  return names.map((name, index) => {
+    const { x, y, way, turn } = seat(index).caption;
+    const group = svg('g', { transform: `translate(${x} ${y}) rotate(${turn})` });
+    const valueWidth = valueLengthOf(values[index]) * valueSize;
+    const lift = name && valueWidth && !isOneLine ? size * 0.68 : 0;
+    if (valueWidth) {
+      group.append(tag('value', values[index], valueSize, { x: (way * valueWidth) / 2, y: lift }));
+    }
+    if (name) {
+      const at = { x: isOneLine && valueWidth ? way * (valueWidth + 3) : 0, y: -lift };
+      const text = label(
+        'caption',
+        isolated(name),
+        size * Math.min(1, nameRoom / lengthOf(name)),
+        at,
+      );
+      text.setAttribute('text-anchor', ['end', 'middle', 'start'][way + 1]);
+      group.append(text);
+    }
+    return group;
+  });
+}
 
 export class Seats {
+  #overlaid = '';
+
   /**
    * @param {Seating} layout
-   * @param {number} width
    * @param {Scene} scene
+   * @param {Required<Caption>[]} captions
    */
-  constructor(layout, width, scene) {
+  constructor(layout, scene, captions) {
+    const { radius, width, height } = layout;
     this.layout = layout;
-    this.seats = Array.from({ length: scene.count }, (_, index) => this.#drawSeat(scene, index));
-    this.lap = svg('circle', { class: 'lap', r: layout.trackRadius });
-    this.trail = svg('path', { class: 'trail' });
-    this.headline = svg('text', { class: 'headline' });
-    this.subline = svg('text', { class: 'subline' });
+    const drawn = layout.captionWidth ? drawCaptions(layout, captions) : [];
+    this.seats = Array.from({ length: scene.count }, (_, index) => {
+      const { centre, note: at } = layout.seat(index);
+      const note = label('note', '', layout.noteSize, at);
+      const title = Object.values(captions[index] ?? {})
+        .join(' ')
+        .trim();
+      const group = svg(
+        'g',
+        { transform: `translate(${centre.x} ${centre.y})` },
+        title && svg('title', {}, title),
+        svg('circle', { class: 'halo', r: radius + Math.min(6, radius / 4) }),
+        svg('circle', { class: 'body', r: radius }),
+        label('number', `${index + scene.firstNumber}`, layout.fontSize),
+        note,
+        drawn[index] ?? '',
+      );
+      return { group, note };
+    });
+    this.middle = svg('g', { transform: `translate(${width / 2} ${height / 2})` });
     this.cursor = svg('g', { class: 'cursor' });
-    const middle = svg('g', { transform: `translate(${width / 2} ${layout.height / 2})` });
-    if (layout.kind === 'ring') {
-      // Captions above and below the seats would be struck through by the ring's line.
-      const orbit = svg('circle', { class: 'orbit', r: layout.captionWidth ? 0 : layout.reach });
-      middle.append(orbit, this.lap, this.trail, this.headline, this.subline);
-    }
-    this.elements = [middle, ...this.seats.map(({ group }) => group), this.cursor];
+    this.elements = [this.middle, ...this.seats.map(({ group }) => group), this.cursor];
   }
 
   /** @param {Scene} scene */
   update(scene) {
     this.seats.forEach(({ group, note }, index) => {
       const marks = scene.marks.filter((mark) => mark.index === index).map(({ kind }) => kind);
-      group.setAttribute('class', ['seat', scene.state(index), ...marks].join(' '));
-      note.textContent = scene.note(index);
+      const kinds = ['seat', scene.state(index), ...marks].join(' ');
+      if (group.getAttribute('class') !== kinds) group.setAttribute('class', kinds);
+      setText(note, scene.note(index));
     });
+    const overlaid = JSON.stringify([scene.middle, scene.trail, scene.cursor]);
+    if (overlaid === this.#overlaid) return;
+    this.#overlaid = overlaid;
     this.#drawCursor(scene);
-    if (this.layout.kind === 'grid') return;
-    this.#drawMiddle(scene);
-    this.lap.classList.toggle('made', Boolean(scene.trail?.hasLapped));
-    this.trail.setAttribute('d', scene.trail ? this.#trailPath(scene.trail, scene.count) : '');
+    if (this.layout.kind === 'ring') this.#drawMiddle(scene);
   }
 
   /** @param {MouseEvent} event */
@@ -49,69 +110,34 @@ export class Seats {
     return this.seats.findIndex(({ group }) => group.contains(/** @type {Node} */ (target)));
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {number} index
-   */
-  #drawSeat(scene, index) {
-    const { radius, fontSize, captionSize: size, captionWidth } = this.layout;
-    const { centre, note: at, caption } = this.layout.seat(index);
-    const note = svg('text', { class: 'note', ...at, 'font-size': Math.max(10, fontSize * 0.52) });
-    const group = svg(
-      'g',
-      { transform: `translate(${centre.x} ${centre.y})` },
-      svg('circle', { class: 'halo', r: radius + Math.min(6, radius / 4) }),
-      svg('circle', { class: 'body', r: radius }),
-      svg('text', { class: 'number', 'font-size': fontSize }, `${index + scene.firstNumber}`),
-      note,
-    );
-    const { name = '', value = '' } = scene.caption?.(index) ?? {};
-    if (name || value) group.append(svg('title', {}, `${name} ${value}`.trim()));
-    if ((name || value) && captionWidth) {
-      const figure = shortened(value, size, captionWidth);
-      const room = captionWidth - (figure ? widthOf(` ${figure}`, size) : 0);
-      const label = name && room > size ? `${isolated(shortened(name, size, room))} ` : '';
-      const text = svg('text', { class: 'caption' }, ...withNameSpans(label));
-      text.append(svg('tspan', { class: 'figure' }, figure));
-      group.append(
-        withAttributes(text, {
-          transform: `translate(${caption.x} ${caption.y}) rotate(${caption.turn})`,
-          'text-anchor': caption.anchor,
-          'font-size': size,
-        }),
-      );
-    }
-    return { group, note };
-  }
-
   /** @param {Scene} scene */
-  #drawMiddle({ middle: [headline, subline] }) {
-    const room = this.layout.trackRadius * 1.6;
-    const largest = this.layout.trackRadius * 0.55;
-    const size = Math.max(15, Math.min(largest, (room * 100) / widthOf(headline, 100)));
-    const small = Math.max(11, Math.min(20, largest * 0.22));
-    withAttributes(this.headline, { 'font-size': size, y: -small * 0.8 });
-    withAttributes(this.subline, { 'font-size': small, y: size * 0.55 + small * 0.2 });
-    this.headline.replaceChildren(...withNameSpans(isolated(shortened(headline, size - 1, room))));
-    this.subline.textContent = subline;
+  #drawMiddle({ middle: [headline, subline], trail, count }) {
+    const { trackRadius, reach, captionWidth } = this.layout;
+    const room = trackRadius * 1.7;
+    const text = shortText(headline, within(room / 12));
+    const size = Math.min(trackRadius * 0.55, room / lengthOf(text));
+    const small = Math.min(Math.max(11, trackRadius / 8), 20, room / lengthOf(subline));
+    this.middle.replaceChildren(
+      // Captions above and below the seats would be struck through by the ring's line.
+      svg('circle', { class: 'orbit', r: captionWidth ? 0 : reach }),
+      svg('circle', { class: 'lap', r: trail?.hasLapped ? trackRadius : 0 }),
+      svg('path', { class: 'trail', d: trail ? this.#trailPath(trail, count) : '' }),
+      label('headline', isolated(text), size, { x: 0, y: -small * 0.8 }),
+      label('subline', subline, small, { x: 0, y: size * 0.55 + small * 0.2 }),
+    );
   }
 
   /** @param {Scene} scene */
   #drawCursor({ cursor }) {
     this.cursor.replaceChildren();
     if (!cursor) return;
-    const { centre, note } = this.layout.seat(cursor.index);
-    const size = Math.max(11, this.layout.fontSize * 0.6);
-    const [width, height] = [Math.max(size * 1.6, widthOf(cursor.text, size) + 10), size * 1.6];
-    const [x, y] = [note.x - width / 2, note.y - height / 2];
-    this.cursor.setAttribute('transform', `translate(${centre.x} ${centre.y})`);
-    this.cursor.append(svg('circle', { r: this.layout.radius + 3 }));
-    if (cursor.text) {
-      this.cursor.append(
-        svg('rect', { x, y, width, height, rx: height / 2 }),
-        svg('text', { ...note, 'font-size': size }, cursor.text),
-      );
-    }
+    const { width, radius, noteSize, seat } = this.layout;
+    const { centre, note } = seat(cursor.index);
+    this.cursor.append(svg('circle', { cx: centre.x, cy: centre.y, r: radius + 3 }));
+    if (!cursor.text) return;
+    const half = (valueLengthOf(cursor.text) * noteSize) / 2;
+    const x = Math.max(half, Math.min(width - half, centre.x + note.x));
+    this.cursor.append(tag('count', cursor.text, noteSize, { x, y: centre.y + note.y }));
   }
 
   /**

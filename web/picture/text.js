@@ -1,61 +1,53 @@
-// Fits text into the picture, where nothing wraps or clips by itself.
-import { svg } from '../ui/dom.js';
+// Text in the picture, where nothing wraps or clips by itself.
+import { html, svg } from '../ui/dom.js';
 
-const ruler = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement('canvas').getContext('2d')
-);
-const LONGEST_MEASURED = 200;
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
 
-/** @type {(text: string, size: number) => number} */
-export function widthOf(text, size) {
-  ruler.font = `600 ${size}px system-ui, sans-serif`;
-  return ruler.measureText(text.slice(0, LONGEST_MEASURED)).width;
-}
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
 /**
- * Cuts between whole letters and emoji, and keeps the number that tells duplicates apart.
+ * The width of a text in ems.
+ * @param {string} text
+ */
+export function lengthOf(text) {
+  ruler ??= Object.assign(contextOf(html('canvas')), { font: '600 14px system-ui, sans-serif' });
+  return ruler.measureText(text.slice(0, 200)).width / 14;
+}
+
+/** @type {(ems: number) => (text: string) => boolean} */
+export const within = (ems) => (text) => lengthOf(text) <= ems + 0.01;
+
+/**
+ * A text centred on a point. It is lowered here, since WebKit's spans ignore `dominant-baseline`.
+ * An isolated name gets a span, since Firefox draws nothing of a run that starts with the mark.
+ * @param {string} kind
  * @param {string} text
  * @param {number} size
- * @param {number} width
  */
-export function shortened(text, size, width) {
-  if (widthOf(text, size) <= width) return text;
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
-    : [...text];
-  const tail = / \[\d+\]$/.exec(text)?.[0] ?? '';
-  for (let kept = Math.min(letters.length - tail.length - 1, 40); kept > 1; kept--) {
-    const short = `${letters.slice(0, kept).join('').trimEnd()}…${tail.trim()}`;
-    if (widthOf(short, size) <= width) return short;
-  }
-  return `${letters[0]}…`;
-}
-
-/**
- * Breaks a text into lines at its spaces.
- * @param {string} text
- * @param {number} size
- * @param {number} width
- */
-export function wrapped(text, size, width) {
-  const [first, ...words] = text.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (widthOf(longer, size) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
-/**
- * The contents of an SVG text, with a span for each isolated name. Firefox draws nothing of a run
- * that starts with an invisible character, so the isolating marks cannot stay.
- * @param {string} text
- */
-export function withNameSpans(text) {
-  return text.split(/[\u2068\u2069]/).map((part, index) => {
+export function label(kind, text, size, { x, y } = { x: 0, y: 0 }) {
+  const runs = text.split(/[\u2068\u2069]/).map((part, index) => {
     const run = part.replace(/^[\p{Cf}\p{M}]+/u, '');
-    return index % 2 ? svg('tspan', { class: 'isolated' }, run) : run;
+    return index % 2 ? svg('tspan', {}, run) : run;
   });
+  return svg('text', { class: kind, x, y: y + size * 0.355, 'font-size': size }, ...runs);
+}
+
+/** The room in ems that a tag takes beside its text. */
+export const TAG_PADDING = 0.8;
+
+/**
+ * A text on a rounded card.
+ * @param {string} kind
+ * @param {string} text
+ * @param {number} size
+ * @param {{ x: number, y: number }} centre
+ */
+export function tag(kind, text, size, centre, height = size * 1.35) {
+  const width = (lengthOf(text) + TAG_PADDING) * size;
+  const [x, y] = [centre.x - width / 2, centre.y - height / 2];
+  const card = svg('rect', { x, y, width, height, rx: size / 3 });
+  return svg('g', { class: kind }, card, label('', text, size, centre));
 }

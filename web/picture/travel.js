@@ -1,33 +1,29 @@
 // The timing of a count that travels from person to person.
 
-const HOP_MS = 320;
-const LAP_MS = 700; // all whole laps are shown as one quick one
-const LONGEST_HOPS_MS = 2200;
+const LAP_SHARE = 0.35; // of the time; all whole laps are shown as one
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
  * Calls `visit` with places along a line of `size` people: once round if there are whole laps, and
- * then places 0 to `hops` - 1. Resolves when the count has landed or the signal has stopped it.
- * @param {{ size: number, hasLaps: boolean, hops: number, speed: number }} count
+ * then places 0 to `hops` - 1. Resolves after `ms` in all, or when the signal stops it, or at once
+ * if the user prefers stillness.
+ * @param {{ size: number, hasLaps: boolean, hops: number, ms: number }} count
  * @param {(place: number, isLap: boolean) => void} visit
  * @param {AbortSignal} signal
  */
-export async function travel({ size, hasLaps, hops, speed }, visit, signal) {
-  if (reducedMotion.matches) return;
-  const legs = [
-    { places: hasLaps ? size : 0, duration: LAP_MS, isLap: true },
-    { places: hops, duration: Math.min(hops * HOP_MS, LONGEST_HOPS_MS), isLap: false },
-  ];
-  for (const { places, duration, isLap } of legs) {
-    const start = performance.now();
-    let shown = -1;
-    while (!signal.aborted) {
-      const place = Math.floor(((performance.now() - start) * speed * places) / duration);
-      if (place >= places) break;
-      if (place !== shown) visit(place, isLap);
-      shown = place;
-      await new Promise(requestAnimationFrame);
-    }
+export async function travel({ size, hasLaps, hops, ms }, visit, signal) {
+  if (prefersStillness()) return;
+  const lapMs = hasLaps ? ms * LAP_SHARE : 0;
+  const start = performance.now();
+  let shown = '';
+  for (let time = 0; time < ms && !signal.aborted; time = performance.now() - start) {
+    const isLap = time < lapMs;
+    const place = Math.floor(
+      isLap ? (time / lapMs) * size : ((time - lapMs) / (ms - lapMs)) * hops,
+    );
+    if (shown !== `${place} ${isLap}`) visit(place, isLap);
+    shown = `${place} ${isLap}`;
+    await new Promise(requestAnimationFrame);
   }
 }

@@ -1,9 +1,9 @@
 // What the picture shows of The Leftovers.
 import { counted, grouped } from '../../api/grouped.js';
-import { waitingScene } from '../../picture/picture.js';
+import { waitingScene } from '../../picture/scene.js';
 import { capitalised, playerAt } from '../../ui/words.js';
 
-/** @import { Scene } from '../../picture/picture.js' */
+/** @import { Scene } from '../../picture/scene.js' */
 /** @typedef {{ total: bigint, players: number, winner: number, text: string }} Outcome */
 
 const SAMPLED = 4999;

@@ -1,6 +1,7 @@
 // Shows the outcome of The Leftovers, and walks the total round the ring on request.
 
-import { Picture, waitingScene } from '../../picture/picture.js';
+import { Picture } from '../../picture/picture.js';
+import { waitingScene } from '../../picture/scene.js';
 import { travel } from '../../picture/travel.js';
 import { partsOf } from '../../ui/dom.js';
 import { Answer } from '../parts/answer.js';
@@ -53,7 +54,7 @@ export class LeftoversStage {
       this.#motion = new AbortController();
       const { signal } = this.#motion;
       const { laps, steps } = walkOf(outcome);
-      const count = { size: outcome.players, hasLaps: laps > 0n, hops: steps + 1, speed: 0.7 };
+      const count = { size: outcome.players, hasLaps: laps > 0n, hops: steps + 1, ms: 2000 };
       await travel(count, (place, isLap) => this.picture.show(walking(place, isLap)), signal);
       if (!signal.aborted) this.picture.show(landed);
     };

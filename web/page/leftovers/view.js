@@ -5,7 +5,6 @@ import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits
 import { stateOf } from '../../model/link.js';
 import { readNumber } from '../../model/numbers.js';
 import { LEFTOVERS_SAMPLES } from '../../model/samples.js';
-import { toPng } from '../../picture/png.js';
 import { byId, holdHeight, offerSamples, partsOf } from '../../ui/dom.js';
 import { playerAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
@@ -173,7 +172,7 @@ export class LeftoversView {
         const result = name ? `${answer.text}${name} wins.\n` : answer.text;
         this.share.offer({
           result,
-          png: () => toPng(this.stage.picture.root, result),
+          png: () => this.stage.picture.save(/** @type {any} */ (this.stage.picture.scene), result),
           csv: (job, ...then) => job.run('leftoversCsv', { list, names }, ...then),
           input: (job, ...then) => job.run('leftoversInput', { list }, ...then),
         });

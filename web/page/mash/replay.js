@@ -9,7 +9,8 @@ import { sceneAt } from './scene.js';
 import { Sequence } from './sequence.js';
 import { Timeline } from './timeline.js';
 
-/** @import { Picture, Scene } from '../../picture/picture.js' */
+/** @import { Picture } from '../../picture/picture.js' */
+/** @import { Scene } from '../../picture/scene.js' */
 /** @import { Showing } from './scene.js' */
 /** @import { Motion } from './timeline.js' */
 
@@ -100,6 +101,6 @@ export class Replay {
       });
     };
     const hops = card - laps * inLine;
-    return travel({ size: inLine, hasLaps: laps > 0, hops, speed }, visit, signal);
+    return travel({ size: inLine, hasLaps: laps > 0, hops, ms: 1000 / speed }, visit, signal);
   }
 }

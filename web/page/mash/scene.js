@@ -3,11 +3,11 @@
 import { grouped } from '../../api/grouped.js';
 import { roundFacts } from '../../games/mash/rounds.js';
 import { rankChances } from '../../model/odds.js';
-import { waitingScene } from '../../picture/picture.js';
+import { countOffShades, waitingScene } from '../../picture/scene.js';
 import { percent, personAt } from '../../ui/words.js';
 
 /** @import { Played } from '../../games/mash/rounds.js' */
-/** @import { Scene } from '../../picture/picture.js' */
+/** @import { Scene } from '../../picture/scene.js' */
 
 /**
  * @typedef {object} Showing
@@ -60,11 +60,7 @@ export function sceneAt(showing, step, hasLanded = true) {
       return roundOf[index] === step && !isOver ? 'leaving' : 'gone';
     },
     note: (index) => (roundOf[index] <= gone ? `${roundOf[index]}` : isOver ? '★' : ''),
-    shades: {
-      of: (index) => (roundOf[index] <= gone ? roundOf[index] / last : undefined),
-      label: `left in round 1 to ${grouped(last)}`,
-      plain: 'in line',
-    },
+    shades: countOffShades(roundOf, gone, isOver),
     marks: [],
     middle: middleText(showing, step, isOver),
     pickedWord: 'survives',

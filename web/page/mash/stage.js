@@ -3,7 +3,8 @@
 import { describeFate } from '../../games/mash/rounds.js';
 import { numberReader } from '../../model/numbers.js';
 import { namePlaces, rankChances } from '../../model/odds.js';
-import { Picture, waitingScene } from '../../picture/picture.js';
+import { Picture } from '../../picture/picture.js';
+import { waitingScene } from '../../picture/scene.js';
 import { partsOf } from '../../ui/dom.js';
 import { capitalised, percent, personAt } from '../../ui/words.js';
 import { Answer } from '../parts/answer.js';

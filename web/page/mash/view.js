@@ -4,7 +4,6 @@ import { describeStep } from '../../games/mash/rounds.js';
 import { stateOf } from '../../model/link.js';
 import { numberReader } from '../../model/numbers.js';
 import { MASH_SAMPLES } from '../../model/samples.js';
-import { toPng } from '../../picture/png.js';
 import { byId, holdHeight, offerSamples, partsOf } from '../../ui/dom.js';
 import { personAt } from '../../ui/words.js';
 import { Field } from '../parts/field.js';
@@ -173,7 +172,10 @@ export class MashView {
           return this.share.offer({});
         }
         const result = this.stage.showOdds(outcome);
-        this.share.offer({ result, png: () => toPng(this.stage.picture.root, result) });
+        this.share.offer({
+          result,
+          png: () => this.stage.picture.save(/** @type {any} */ (this.stage.picture.scene), result),
+        });
       },
     });
   }
@@ -190,7 +192,11 @@ export class MashView {
     const sentence = () => describeStep(game, timeline.step, survivors, names);
     this.share.offer({
       result: name ? `${text}${name} survives.\n` : text,
-      png: () => toPng(this.stage.picture.root, `${text}${sentence()}`),
+      png: () =>
+        this.stage.picture.save(
+          /** @type {any} */ (this.stage.picture.scene),
+          `${text}${sentence()}`,
+        ),
       csv: (job, ...then) => job.run('mashCsv', { ...request, survivors, names }, ...then),
       input: (job, ...then) => job.run('mashInput', request, ...then),
     });
