@@ -1,0 +1,37 @@
+/* The Leftovers as students write it. The argument chooses the bug, and any other word gives none.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *bug = "";
+
+static int has(const char *name) {
+  return strcmp(bug, name) == 0;
+}
+
+static long ask(const char *prompt) {
+  char word[32];
+  printf("%s", has("prompts") ? prompt : "");
+  return scanf("%31s", word) == 1 ? strtol(word, NULL, 10) : 2;
+}
+
+int main(int argc, char **argv) {
+  bug = argc > 1 ? argv[1] : "";
+  long players = 0;
+  while (players < 2) {
+    players = ask("How many players? ");
+  }
+  long total = 0;
+  for (long player = 0; player < players; player++) {
+    total += ask("Contribution: ");
+  }
+  long winner = (has("labs") ? labs(total) : total) % players;
+  if (has("tests-the-total") ? total < 0 : winner < 0 && !has("plain-percent")) {
+    winner += players;
+  }
+  printf("The sum of all contributions is %ld\n", total);
+  printf("When %ld is divided by %ld, the remainder is %ld\n", total, players, winner);
+  printf("Player %ld is the winner!\n", winner);
+  return 0;
+}

@@ -1,0 +1,47 @@
+// Test inputs within the statement's limits. A seed's files never change; add new ones after them.
+import { times } from '../../judge/archive.js';
+
+/** @import { Judging } from '../../judge/judging.js' */
+
+const MOST_PEOPLE = 100;
+const LARGEST_CARD = 100;
+
+/** @param {(number[] | Uint32Array)[]} decks */
+export const fileOf = (decks) =>
+  `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
+
+/** @type {(people: number, card: number) => number[]} */
+const sameCards = (people, card) => times(people - 1, () => card);
+
+export const probe = fileOf([[5, 8, 1, 7, 2, 3, 1, 2]]);
+
+/** @type {Judging['tests']} */
+export const tests = {
+  edge: (draw) => ({
+    edge: fileOf([
+      [], // one person
+      [1],
+      [2],
+      [LARGEST_CARD],
+      sameCards(4, 4),
+      sameCards(5, 2),
+      sameCards(55, 17),
+      [], // one person again, where a reader that miscounts lines trips
+      times(9, (round) => 10 - round), // always exactly one lap
+      times(9, (round) => 11 - round),
+      times(6, () => draw(8, LARGEST_CARD)),
+      sameCards(MOST_PEOPLE, 1),
+      sameCards(MOST_PEOPLE, LARGEST_CARD),
+    ]),
+    probe,
+  }),
+  small: (draw) => ({
+    small: fileOf(times(10, () => times(draw(1, 5), () => draw(1, 6)))),
+  }),
+  random: (draw) => ({
+    random: fileOf(times(50, () => times(draw(0, MOST_PEOPLE - 1), () => draw(1, LARGEST_CARD)))),
+  }),
+  maximum: (draw) => ({
+    maximum: fileOf(times(50, () => times(MOST_PEOPLE - 1, () => draw(1, LARGEST_CARD)))),
+  }),
+};
