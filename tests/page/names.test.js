@@ -92,7 +92,7 @@ test('asks which column of a table holds the names', () => {
   const rows = ['No,,Given,Family', '1,,Ilse,"Varga, Jr"', '2,,Bem,', '3,,Tova,Quill'];
   for (const separator of ',;\t') {
     const text = rows.join('\r\n').replace(/,(?! )/g, separator);
-    const columns = ['No, 1, 2', 'Given, Ilse, Bem', 'Family, Varga, Jr'];
+    const columns = ['No, 1, 2', 'Given, Ilse, Bem', 'Family, Varga, Jr, Quill'];
     assert.deepEqual(readNames(text), { names: [], doubts: [], columns });
     assert.deepEqual(namesIn(text, 1), ['Given', 'Ilse', 'Bem', 'Tova']);
     assert.deepEqual(doubted(text, 1), ['Given']);

@@ -13,8 +13,8 @@
  * @typedef {object} Seat
  * @property {Point} centre
  * @property {Point} note from the centre
- * @property {Point & { way: number, turn: number }} caption from the centre. It runs to the right
- *   of that point if `way` is 1, to the left if -1, and both ways if 0.
+ * @property {Point & { way: number, turn: number }} caption from the centre; it runs right (1),
+ *   left (-1) or both ways (0)
  *
  * @typedef {object} Seating
  * @property {'ring' | 'grid'} kind
@@ -25,7 +25,7 @@
  * @property {number} noteSize
  * @property {number} captionSize
  * @property {number} captionWidth that there is room for
- * @property {boolean} isOneLine whether a name and its value share that room
+ * @property {number} valueWidth less than that if a name and its value share one line
  * @property {number} reach from the middle of the ring to a seat; 0 in a grid
  * @property {number} trackRadius of the ring's inner track; 0 in a grid
  * @property {(index: number) => Seat} seat
@@ -41,7 +41,7 @@
  */
 
 export const SMALLEST_FONT = 10;
-const LONG_VALUE = 11; // ems; a longer one is rounded rather than given a grid
+const LONG_VALUE = 9; // ems; a longer one is rounded rather than given a grid
 const MOST_STACKED = 10;
 const SMALLEST_CELL = 5;
 const LEGEND = 48;
@@ -69,8 +69,9 @@ const noteFor = (fontSize) => Math.max(SMALLEST_FONT, fontSize / 2, Math.min(16,
 function placeCaption(style, turn, gap, tall) {
   const [dx, dy] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
   const way = dx < -0.01 ? -1 : 1;
-  if (style === 'inward')
+  if (style === 'inward') {
     return { x: -dx * gap, y: -dy * gap, way: -way, turn: turn * 360 - way * 90 };
+  }
   if (style === 'stacked' || Math.abs(dx) < 0.01) {
     return { x: 0, y: (dy > -0.01 ? 1 : -1) * (gap + tall * 0.4), way: 0, turn: 0 };
   }
@@ -87,9 +88,10 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
   const side = Math.min(width, height);
   const sine = Math.sin(Math.PI / Math.max(count, 2));
   const captionSize = Math.max(12, isInward ? side / Math.max(38, count * 0.7) : side / 31);
-  const tall = captionSize * (nameLength && valueLength && !isInward ? 2.7 : 1.35);
+  const isOneLine = isInward || (style === 'stacked' && count > 7);
+  const tall = captionSize * (nameLength && valueLength && !isOneLine ? 2.7 : 1.35);
   const wanted =
-    captionSize * (isInward ? nameLength + valueLength : Math.max(nameLength, valueLength));
+    captionSize * (isOneLine ? nameLength + valueLength : Math.max(nameLength, valueLength));
 
   // The seats take what the captions leave, or the notes if those are outside.
   const levelWidth = Math.min(
@@ -107,8 +109,8 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
   const noteDistance = radius + noteSize * 0.8 + 3;
 
   // Inward captions end before they touch each other or crowd the middle.
-  const gap = radius + (isInward ? EDGE * 0.75 : EDGE);
-  const hub = Math.max(side * 0.17, (count * tall * (valueLength ? 1 : 0.85)) / (2 * Math.PI));
+  const gap = radius + EDGE - 1;
+  const hub = Math.max(side * 0.17, (count * tall * 0.9) / (2 * Math.PI));
   const captionWidth = isInward ? Math.min(wanted, reach - gap - hub) : levelWidth;
   const trackRadius = isInward
     ? reach - gap - captionWidth - 12
@@ -116,9 +118,9 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
 
   const drop = reach * (1 - Math.cos((2 * Math.PI) / Math.max(count, 4))) + radius / 2;
   const captionsFit = {
-    beside: drop >= tall * 1.15 && across >= down * 0.8,
-    stacked: count <= (tall > captionSize * 2 ? MOST_STACKED - 2 : MOST_STACKED),
-    inward: captionWidth >= Math.min(wanted, captionSize * (nameLength && valueLength ? 8 : 4)),
+    beside: drop >= tall * 1.15 && across >= down * 0.9,
+    stacked: count <= MOST_STACKED,
+    inward: captionWidth >= Math.min(wanted, captionSize * 4),
   };
   if (fontSize < SMALLEST_FONT || (wanted && !captionsFit[style])) return undefined;
 
@@ -132,7 +134,7 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
     noteSize,
     captionSize,
     captionWidth,
-    isOneLine: isInward,
+    valueWidth: captionWidth - (isOneLine ? Math.min(nameLength, 3) * captionSize : 0),
     reach,
     trackRadius,
     seat(index) {
@@ -178,7 +180,7 @@ function grid({ count, width, height, nameLength, valueLength }) {
       noteSize: Math.max(SMALLEST_FONT, radius / 2),
       captionSize,
       captionWidth,
-      isOneLine: false,
+      valueWidth: captionWidth,
       reach: 0,
       trackRadius: 0,
       seat: (index) => ({
@@ -209,18 +211,13 @@ function map({ count, width, height }) {
   return { kind: 'map', width: columns * cell, height: rows * cell, columns, rows, cell, perCell };
 }
 
-/** @type {CaptionStyle[]} */
-const STYLES = ['beside', 'stacked', 'inward'];
-
 /** @param {Room} room */
 export function chooseLayout(room) {
-  const rings = STYLES.flatMap((style) => ring(room, style) ?? []);
-  /** @param {Seating} seating */
-  const showsValues = ({ captionWidth, captionSize, isOneLine }) =>
-    captionWidth - (isOneLine ? Math.min(room.nameLength, 3) * captionSize : 0) >=
-    room.valueLength * SMALLEST_FONT;
+  const rings = [ring(room, 'beside'), ring(room, 'stacked'), ring(room, 'inward')];
+  /** @param {number} valueLength */
+  const ringFor = (valueLength) =>
+    rings.find((seating) => seating && seating.valueWidth >= valueLength * SMALLEST_FONT);
   const bare = { ...room, nameLength: 0, valueLength: 0 };
-  const fallbacks = room.valueLength > LONG_VALUE ? [rings[0], grid(room)] : [grid(room), rings[0]];
-  const captioned = rings.find(showsValues) ?? fallbacks.find(Boolean);
+  const captioned = ringFor(room.valueLength) ?? ringFor(LONG_VALUE) ?? grid(room);
   return captioned ?? ring(bare, 'beside') ?? grid(bare) ?? map(room);
 }

@@ -1,8 +1,7 @@
 // The map: a canvas pixel for each square, scaled up, with SVG pins over it.
 import { grouped } from '../api/grouped.js';
 import { html, svg } from '../ui/dom.js';
-import { shortText } from './shorten.js';
-import { contextOf, lengthOf, TAG_PADDING, tag, within } from './text.js';
+import { contextOf, shortText, tag, tagLengthOf, within } from './text.js';
 
 /** @import { Tiling } from './layout.js' */
 /** @import { Scene } from './scene.js' */
@@ -69,18 +68,15 @@ export class TileMap {
     this.#drawPins(scene);
 
     const { perCell } = this.layout;
-    const scale = perCell > 1 ? `the average of ${grouped(perCell)} people` : 'one person';
+    const scale = perCell > 1 ? `averages ${grouped(perCell)} people` : 'is one person';
     this.legend.replaceChildren(
       shades ? html('span', {}, this.ramp.canvas, shades.label) : '',
       hasPicked ? html('span', {}, this.accent.canvas, pickedWord) : '',
-      html('span', {}, `Each square is ${scale}, row by row`),
+      html('span', {}, `Each square ${scale}, row by row`),
     );
   }
 
-  /**
-   * The first person of the square.
-   * @param {MouseEvent} event
-   */
+  /** @param {MouseEvent} event */
   indexAt({ offsetX, offsetY }) {
     const { columns, cell, perCell } = this.layout;
     const column = Math.min(columns - 1, Math.floor(offsetX / cell));
@@ -118,7 +114,7 @@ export class TileMap {
       const cy = (Math.floor(cell / columns) + 0.5) * side;
       const r = Math.max(PIN.radius, side / 2);
       const text = shortText(label, within((width * 0.8) / PIN.font));
-      const half = ((lengthOf(text) + TAG_PADDING) * PIN.font) / 2 + 2;
+      const half = (tagLengthOf(text) * PIN.font) / 2 + 2;
       const way = cy < height / 2 ? 1 : -1;
       const x = Math.max(half, Math.min(width - half, cx));
       let y = cy + way * (r + 4 + PIN.height / 2);

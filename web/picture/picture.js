@@ -1,11 +1,11 @@
 // Draws a scene of either game in whichever form suits the room: the width of the picture's
 // element, and its min-height.
-import { html, svg, withAttributes } from '../ui/dom.js';
+import { html, svg } from '../ui/dom.js';
 import { chooseLayout } from './layout.js';
 import { TileMap } from './map.js';
 import { toPng } from './png.js';
-import { Seats, valueLengthOf } from './seats.js';
-import { lengthOf } from './text.js';
+import { Seats } from './seats.js';
+import { lengthOf, tagLengthOf } from './text.js';
 
 /** @import { Caption, Scene } from './scene.js' */
 
@@ -20,7 +20,6 @@ const captionsOf = ({ count, caption }) =>
   });
 
 /**
- * Fills `root` with the elements for a scene, which the drawing's `update` then completes.
  * @param {HTMLElement} root
  * @param {Scene} scene
  * @param {{ width: number, height: number }} room
@@ -31,7 +30,7 @@ function layOut(root, scene, room) {
     ...room,
     count: scene.count,
     nameLength: Math.max(0, ...captions.map(({ name }) => (name ? lengthOf(name) + 0.3 : 0))),
-    valueLength: Math.max(0, ...captions.map(({ value }) => valueLengthOf(value))),
+    valueLength: Math.max(0, ...captions.map(({ value }) => tagLengthOf(value))),
   });
   const { kind, width, height } = layout;
   const drawing =
@@ -39,9 +38,8 @@ function layOut(root, scene, room) {
   const viewBox = `0 0 ${width} ${height}`;
   const image = svg('svg', { role: 'img', class: kind, width, height, viewBox });
   image.append(...drawing.elements);
-  root.replaceChildren(
-    ...('canvas' in drawing ? [drawing.canvas, image, drawing.legend] : [image]),
-  );
+  root.replaceChildren(image);
+  if (drawing instanceof TileMap) root.append(drawing.canvas, image, drawing.legend);
   return { drawing, image };
 }
 
@@ -89,8 +87,7 @@ export class Picture {
     }
     const { drawing, image } = this.#drawn;
     drawing.update(scene);
-    if (image.ariaLabel !== scene.description)
-      withAttributes(image, { 'aria-label': scene.description });
+    image.setAttribute('aria-label', scene.description);
     image.classList.toggle('choosable', Boolean(this.onChoose));
     image.onclick = (event) => {
       const index = drawing.indexAt(event);
@@ -104,12 +101,10 @@ export class Picture {
    * @param {string} text to go under it
    */
   save(scene, text) {
-    const sheet = html('div', { className: 'picture unseen' });
+    const sheet = html('div', { className: 'picture unseen', inert: true });
     sheet.style.width = `${SAVED_ROOM.width}px`;
     document.body.append(sheet);
     layOut(sheet, scene, SAVED_ROOM).drawing.update(scene);
-    const png = toPng(sheet, text);
-    sheet.remove();
-    return png;
+    return toPng(sheet, text).finally(() => sheet.remove());
   }
 }

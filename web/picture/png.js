@@ -50,7 +50,6 @@ function wrapped(text, ems) {
 }
 
 /**
- * Reads all that it needs of `root` before it returns.
  * @param {HTMLElement} root of a picture
  * @param {string} text to go under it
  * @returns {Promise<Blob>}

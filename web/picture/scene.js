@@ -50,10 +50,8 @@ const latest = new WeakMap();
 
 /** @type {(roundOf: Uint32Array, key: number, of: Shades['of']) => Shades['of']} */
 function reused(roundOf, key, of) {
-  const known = latest.get(roundOf);
-  if (known?.key === key) return known.of;
-  latest.set(roundOf, { key, of });
-  return of;
+  if (latest.get(roundOf)?.key !== key) latest.set(roundOf, { key, of });
+  return latest.get(roundOf)?.of ?? of;
 }
 
 /**

@@ -2,56 +2,53 @@
 import { setText, svg } from '../ui/dom.js';
 import { isolated } from '../ui/words.js';
 import { SMALLEST_FONT } from './layout.js';
-import { shortNames, shortText } from './shorten.js';
-import { label, lengthOf, TAG_PADDING, tag, within } from './text.js';
+import {
+  label,
+  lengthOf,
+  shortNames,
+  shortText,
+  TAG_PADDING,
+  tag,
+  tagLengthOf,
+  within,
+} from './text.js';
 
 /** @import { Seating } from './layout.js' */
 /** @import { Caption, Scene } from './scene.js' */
 
-/** @param {string} value */
-export const valueLengthOf = (value) => (value ? lengthOf(value) + TAG_PADDING : 0);
+const ANCHORS = ['end', 'middle', 'start'];
 
 /**
  * A group for each caption. A value goes on a card, so that it looks like no seat's number.
  * @param {Seating} layout
  * @param {Required<Caption>[]} captions
  */
-function drawCaptions({ captionSize: size, captionWidth, isOneLine, seat }, captions) {
-  const hasNames = captions.some(({ name }) => name);
-  const valueRoom = captionWidth - (isOneLine && hasNames ? 3 * size : 0);
-  const longest = Math.max(...captions.map(({ value }) => valueLengthOf(value)));
-  const exactSize = Math.min(size * 0.95, valueRoom / longest);
-  const valueSize = exactSize >= SMALLEST_FONT ? exactSize : Math.max(SMALLEST_FONT, size * 0.7);
-  const values = captions.map(({ value }) =>
-    shortText(value, within(valueRoom / valueSize - TAG_PADDING)),
-  );
-  const taken = isOneLine ? Math.max(...values.map(valueLengthOf)) * valueSize : 0;
-  const nameRoom = (captionWidth - taken) / size;
-  const names = shortNames(
-    captions.map(({ name }) => name),
-    within(nameRoom),
-  );
+function drawCaptions({ captionSize: size, captionWidth, valueWidth, seat }, captions) {
+  const isOneLine = valueWidth < captionWidth;
+  const longest = Math.max(...captions.map(({ value }) => tagLengthOf(value)));
+  const valueSize = Math.max(SMALLEST_FONT, Math.min(size * 0.95, valueWidth / longest));
+  const fits = within(valueWidth / valueSize - TAG_PADDING);
+  const values = captions.map(({ value }) => shortText(value, fits));
+  const widths = values.map((value) => tagLengthOf(value) * valueSize);
+  const rooms = widths.map((width) => (captionWidth - (isOneLine ? width : 0)) / size);
+  const names = captions.map(({ name }) => name);
 
-  return names.map((name, index) => {
+  return shortNames(names, (text, index) => within(rooms[index])(text)).map((name, index) => {
     const { x, y, way, turn } = seat(index).caption;
-    const group = svg('g', { transform: `translate(${x} ${y}) rotate(${turn})` });
-    const valueWidth = valueLengthOf(values[index]) * valueSize;
-    const lift = name && valueWidth && !isOneLine ? size * 0.68 : 0;
-    if (valueWidth) {
-      group.append(tag('value', values[index], valueSize, { x: (way * valueWidth) / 2, y: lift }));
+    const width = widths[index];
+    const lift = name && width && !isOneLine ? size * 0.68 : 0;
+    let [valueX, nameX] = [(way * width) / 2, 0];
+    if (isOneLine && width) {
+      valueX ||= (lengthOf(name) * size) / 2;
+      nameX = way ? way * (width + 3) : -width / 2;
     }
-    if (name) {
-      const at = { x: isOneLine && valueWidth ? way * (valueWidth + 3) : 0, y: -lift };
-      const text = label(
-        'caption',
-        isolated(name),
-        size * Math.min(1, nameRoom / lengthOf(name)),
-        at,
-      );
-      text.setAttribute('text-anchor', ['end', 'middle', 'start'][way + 1]);
-      group.append(text);
-    }
-    return group;
+    const nameSize = size * Math.min(1, rooms[index] / lengthOf(name));
+    return svg(
+      'g',
+      { transform: `translate(${x} ${y}) rotate(${turn})`, 'text-anchor': ANCHORS[way + 1] },
+      width ? tag('value', values[index], valueSize, { x: valueX, y: lift }) : '',
+      name && label('caption', isolated(name), nameSize, { x: nameX, y: -lift }),
+    );
   });
 }
 
@@ -113,8 +110,8 @@ export class Seats {
   /** @param {Scene} scene */
   #drawMiddle({ middle: [headline, subline], trail, count }) {
     const { trackRadius, reach, captionWidth } = this.layout;
-    const room = trackRadius * 1.7;
-    const text = shortText(headline, within(room / 12));
+    const room = trackRadius * 1.6;
+    const text = shortText(headline, within(room / 11));
     const size = Math.min(trackRadius * 0.55, room / lengthOf(text));
     const small = Math.min(Math.max(11, trackRadius / 8), 20, room / lengthOf(subline));
     this.middle.replaceChildren(
@@ -135,7 +132,7 @@ export class Seats {
     const { centre, note } = seat(cursor.index);
     this.cursor.append(svg('circle', { cx: centre.x, cy: centre.y, r: radius + 3 }));
     if (!cursor.text) return;
-    const half = (valueLengthOf(cursor.text) * noteSize) / 2;
+    const half = (tagLengthOf(cursor.text) * noteSize) / 2;
     const x = Math.max(half, Math.min(width - half, centre.x + note.x));
     this.cursor.append(tag('count', cursor.text, noteSize, { x, y: centre.y + note.y }));
   }

@@ -1,6 +1,12 @@
 // Text in the picture, where nothing wraps or clips by itself.
 import { html, svg } from '../ui/dom.js';
 
+/** @typedef {(text: string) => boolean} Fits */
+
+export const TAG_PADDING = 0.8;
+const LONGEST_READ = 200;
+const POWERS = [' thousand', ' million', ' billion', ' trillion', ' quadrillion', ' quintillion'];
+
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 
@@ -14,10 +20,10 @@ export const contextOf = (canvas) =>
  */
 export function lengthOf(text) {
   ruler ??= Object.assign(contextOf(html('canvas')), { font: '600 14px system-ui, sans-serif' });
-  return ruler.measureText(text.slice(0, 200)).width / 14;
+  return ruler.measureText(text.slice(0, LONGEST_READ)).width / 14;
 }
 
-/** @type {(ems: number) => (text: string) => boolean} */
+/** @type {(ems: number) => Fits} */
 export const within = (ems) => (text) => lengthOf(text) <= ems + 0.01;
 
 /**
@@ -35,8 +41,8 @@ export function label(kind, text, size, { x, y } = { x: 0, y: 0 }) {
   return svg('text', { class: kind, x, y: y + size * 0.355, 'font-size': size }, ...runs);
 }
 
-/** The room in ems that a tag takes beside its text. */
-export const TAG_PADDING = 0.8;
+/** @param {string} text */
+export const tagLengthOf = (text) => (text ? lengthOf(text) + TAG_PADDING : 0);
 
 /**
  * A text on a rounded card.
@@ -46,8 +52,62 @@ export const TAG_PADDING = 0.8;
  * @param {{ x: number, y: number }} centre
  */
 export function tag(kind, text, size, centre, height = size * 1.35) {
-  const width = (lengthOf(text) + TAG_PADDING) * size;
+  const width = tagLengthOf(text) * size;
   const [x, y] = [centre.x - width / 2, centre.y - height / 2];
   const card = svg('rect', { x, y, width, height, rx: size / 3 });
-  return svg('g', { class: kind }, card, label('', text, size, centre));
+  return svg('g', { class: kind, 'text-anchor': 'middle' }, card, label('', text, size, centre));
+}
+
+/**
+ * Whole letters and emoji, with their marks.
+ * @type {(text: string) => string[]}
+ */
+const lettersOf = (text) =>
+  text.slice(0, LONGEST_READ).match(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu) ?? [];
+
+/**
+ * Each name keeps its start, and the letters from each place where it parts from another name, so
+ * that “Alexandra Varga” and “Alexandra Okoro” become “Ale…Var…” and “Ale…Oko…”.
+ * @param {string[]} names
+ * @param {(text: string, index: number) => boolean} fits
+ */
+export function shortNames(names, fits) {
+  const spellings = names.map(lettersOf);
+  return spellings.map((letters, index) => {
+    if (fits(names[index], index)) return names[index];
+    const forks = new Set([0]);
+    for (const other of spellings) {
+      const fork = letters.findIndex((letter, at) => letter !== other[at]);
+      const word = letters.lastIndexOf(' ', fork) + 1;
+      for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
+    }
+    /** @param {number} run of letters kept at each fork */
+    function keeping(run) {
+      let until = 0;
+      const kept = letters.map((letter, at) => {
+        if (forks.has(at)) until = at + run;
+        return at < until ? letter : '…';
+      });
+      return kept.join('').replace(/ ?…+ ?/g, '…');
+    }
+    let run = 1;
+    while (run < letters.length && fits(keeping(run + 1), index)) run++;
+    return keeping(run);
+  });
+}
+
+/**
+ * A whole number is rounded as people say it; any other text is cut like a name.
+ * @param {string} text
+ * @param {Fits} fits
+ */
+export function shortText(text, fits) {
+  const [, sign, digits] = /^([+−-]?)(\d{4,})$/.exec(text.replaceAll(',', '')) ?? [];
+  if (!digits || fits(text)) return shortNames([text], fits)[0];
+  const rounded = Number(Number(digits).toPrecision(2));
+  const power = Math.floor(Math.log10(rounded) / 3);
+  const about = `≈${sign}${Number((rounded / 1000 ** power).toFixed(1))}`;
+  const forms = [POWERS[power - 1], 'KMB'[power - 1]].filter(Boolean);
+  const length = `${digits.length} digits`;
+  return forms.map((unit) => about + unit).find(fits) ?? (sign ? `${sign}(${length})` : length);
 }

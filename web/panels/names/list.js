@@ -24,6 +24,7 @@ const MARKER = /^\s*(?:[-*+–—•◦▪‣·●☐✓\uf0b7]|\(?\d+ ?[-.):．
 const ADDRESS = /^([^<]+?) ?<[^<>@]*@[^<>]*>$/;
 const LAST_AND = /^(?:(.*) )?(?:and|&) (.+)/i;
 const NO_NAME = /^(?:(?:\w+ )?names?\b|# |[-=_*`]{3})|[:：]/i;
+const SET_APART = /^.+\n\s*\n.+\n./;
 const TRAITS = [/\d/, /@/, /[(=]/, /\p{Ll}/u];
 // Direction overrides would leak out of a name, and the others show nothing.
 const UNSEEN = /[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
@@ -109,7 +110,13 @@ function findTable(lines) {
     const places = [...full[0].keys()].filter((place) => rows.some((row) => row[place]));
     return { separator, rows, places, mustAsk: separator === TAB || places.length > 2 };
   }
-  return undefined;
+  return { separator: TAB, rows: [], places: [], mustAsk: false };
+}
+
+/** @param {string[]} cells */
+function preview(cells) {
+  const text = cells.filter(Boolean).slice(0, 3).join(', ');
+  return text.replace(/(?<=^.{40}).+/u, '…');
 }
 
 /**
@@ -127,42 +134,29 @@ export function readNames(text, column) {
   const areMarked = marks.filter(Boolean).length >= Math.max(2, marks.length / 2);
   const entries = areMarked ? given.map((entry) => entry.replace(MARKER, '')) : given;
 
-  const table = lines.length > 1 ? findTable(entries) : undefined;
-  const place = table?.places[column ?? -1];
-  const columns = (table?.places ?? []).map((at) => {
-    const cells = table?.rows.slice(0, 3).map((row) => restore(row[at] ?? '')) ?? [];
-    return cells
-      .filter(Boolean)
-      .join(', ')
-      .replace(/(?<=^.{40}).+/u, '…');
-  });
-  if (table?.mustAsk && place === undefined && column !== -1) {
-    return { names: [], doubts: [], columns };
-  }
+  const { separator, rows, places, mustAsk } = findTable(lines.length > 1 ? entries : []);
+  const columns = places.map((at) => preview(rows.map((row) => restore(row[at] ?? ''))));
+  const place = places[column ?? -1];
+  const isWhole = place === undefined;
+  if (mustAsk && isWhole && column !== -1) return { names: [], doubts: [], columns };
 
   /** @type {string[]} */
   const names = [];
-  /** @type {Map<number, string>} what only the layout of the text shows */
-  const hints = new Map();
-  if (/^\s*.+\n\s*\n.+\n[^\n]/.test(plain.slice(0, 500).trim())) hints.set(0, HEADING);
+  /** @type {Map<number, string>} what only the layout shows */
+  const hints = new Map(SET_APART.test(plain.slice(0, 500).trim()) ? [[0, HEADING]] : []);
   // A row with numbers or addresses in it is data.
-  const top = table?.mustAsk || place !== undefined ? table?.rows[0] : undefined;
-  let awaitsHeading = top !== undefined && !top.some((cell) => /^\d|@/.test(restore(cell)));
+  let awaitsHeading = (mustAsk || !isWhole) && !rows[0].some((cell) => /^\d|@/.test(restore(cell)));
   entries.forEach((entry, at) => {
-    let cell = entry;
-    if (table)
-      cell =
-        place === undefined ? entry.replace(/\s*\t\s*/g, ' ') : entry.split(table.separator)[place];
+    let cell = isWhole ? entry : entry.split(separator, place + 1)[place];
+    if (mustAsk && isWhole) cell = cell.replace(/\s+/g, ' ');
     const name = restore(unaddressed(unpadded(cell)));
-    if (!name) {
-      if (place !== undefined && names.length > 0) hints.set(names.length - 1, GAP);
-      return;
+    if (name) {
+      if (awaitsHeading || (areMarked && entry === given[at])) hints.set(names.length, HEADING);
+      awaitsHeading &&= !separator.test(unpadded(entry));
+      names.push(name);
+    } else if (!isWhole) {
+      hints.set(names.length - 1, GAP);
     }
-    if (awaitsHeading || (areMarked && entry === given[at])) {
-      hints.set(names.length, HEADING);
-    }
-    awaitsHeading &&= !table?.separator.test(unpadded(entry));
-    names.push(name);
   });
   return { names, doubts: doubtsAbout(names, hints), columns };
 }
