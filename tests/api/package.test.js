@@ -1,61 +1,86 @@
-// Installs the package into an empty folder, both ways that a user would.
+// Installs the package both ways that a user would, and uses it plainly and through a bundler.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { after, test } from 'node:test';
+import { after, before, describe, test } from 'node:test';
+import { build } from 'esbuild';
 
-const SOURCES = [
-  '.gitignore',
-  '.tools',
-  'Makefile',
-  'core',
-  'web',
-  'package.json',
-  'package-lock.json',
-];
+const SOURCES = '.gitignore .tools Makefile core web package.json package-lock.json'.split(' ');
+const RELEASED = ['countout.js', 'countout.d.ts', 'countout.wasm', 'index.html', 'countout.html'];
 const USE = `import { InputError, load } from 'countout';
-const { position } = (await load()).mash(10, [3, 2, 5, 4, 4, 3, 5, 5, 4]);
-console.log(position.toFixed(), new InputError('') instanceof Error);
+load().then((countout) => {
+  const { position } = countout.mash(10, [3, 2, 5, 4, 4, 3, 5, 5, 4]);
+  console.log(position.toFixed(), new InputError('') instanceof Error);
+});
 // @ts-expect-error: the declarations know the games
 export const misuse = async () => (await load()).judge('chess', '');
 `;
 
+// Outside the repository, where Node cannot fall back on the repository's own package.
 const scratch = mkdtempSync(join(tmpdir(), 'countout-'));
 after(() => rmSync(scratch, { recursive: true }));
 
-const env = { ...process.env, MAKEFLAGS: '', npm_config_prefer_offline: 'true' };
+const env = {
+  ...process.env,
+  MAKEFLAGS: '',
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+};
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-function copySources(name) {
-  for (const source of SOURCES) cpSync(source, join(scratch, name, source), { recursive: true });
-  return join(scratch, name);
-}
-
-function assertInstalls(specifier, name) {
-  const folder = join(scratch, name);
+function install(specifier, folder) {
   mkdirSync(folder);
   run(folder, 'npm', 'install', '--prefix', folder, specifier);
   writeFileSync(join(folder, 'use.mjs'), USE);
-  assert.equal(run(folder, process.execPath, 'use.mjs'), '4 true\n');
-  assert.ok(existsSync(join(folder, 'node_modules/countout/dist/index.html')));
-  const options = '--allowJs --checkJs --strict --noEmit --module nodenext --target es2022';
-  run(folder, resolve('node_modules/.bin/tsc'), ...options.split(' '), 'use.mjs');
 }
 
-test('installs from npm pack', () => {
-  const source = copySources('packed');
-  const [{ filename }] = JSON.parse(run(source, 'npm', 'pack', '--json'));
-  assertInstalls(join(source, filename), 'from-tarball');
+const assertRuns = (folder, file) => assert.equal(run(folder, process.execPath, file), '4 true\n');
+
+function assertComplete(folder) {
+  const dist = join(folder, 'node_modules/countout/dist');
+  for (const name of RELEASED) assert.ok(existsSync(join(dist, name)), name);
+  assertRuns(folder, 'use.mjs');
+}
+
+describe('installed from npm pack', () => {
+  const folder = join(scratch, 'from-tarball');
+  before(() => {
+    const packed = JSON.parse(run('.', 'npm', 'pack', '--json', '--pack-destination', scratch));
+    install(join(scratch, packed[0].filename), folder);
+  });
+
+  test('it runs, and has every released file', () => assertComplete(folder));
+
+  test('its types are found and checked', () => {
+    const options = '--allowJs --checkJs --strict --noEmit --module nodenext --target es2022';
+    run(folder, resolve('node_modules/.bin/tsc'), ...options.split(' '), 'use.mjs');
+  });
+
+  for (const format of ['esm', 'cjs', 'iife']) {
+    test(`esbuild makes one ${format} file of it, with no warning`, async () => {
+      const outfile = join(scratch, format, format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
+      const entryPoints = [join(folder, 'use.mjs')];
+      // esbuild only whispers about a dependency, so this one is raised to a warning.
+      const logOverride = { 'empty-import-meta': 'warning' };
+      const { warnings } = await build({ entryPoints, bundle: true, format, outfile, logOverride });
+      assert.deepEqual(warnings, []);
+      assertRuns(scratch, outfile);
+    });
+  }
 });
 
-test('installs from a git URL', () => {
-  const source = copySources('repository');
+test('installed from a git URL, it builds itself from the sources', () => {
+  const repository = join(scratch, 'repository');
+  for (const source of SOURCES) cpSync(source, join(repository, source), { recursive: true });
   const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
-  run(source, 'git', 'init');
-  run(source, 'git', 'add', '.');
-  run(source, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Sources');
-  assertInstalls(`git+file://${source}`, 'from-git');
+  const git = (...args) => run(repository, 'git', ...settings.flatMap((s) => ['-c', s]), ...args);
+  git('init');
+  git('add', '.');
+  git('commit', '-m', 'Sources');
+  const folder = join(scratch, 'from-git');
+  install(`git+file://${repository}`, folder);
+  assertComplete(folder);
 });
