@@ -9,11 +9,21 @@
 PORT ?= 8000
 FUZZ_SECONDS ?= 600
 TESTS ?= tests/*/*.test.js
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-# Homebrew keeps LLVM's tools off the PATH.
-export PATH := $(PATH):/opt/homebrew/opt/llvm/bin:/usr/local/opt/llvm/bin
+ifeq ($(shell uname),Darwin)
+# Apple's clang has no libFuzzer, so Homebrew's comes first. Apple's make ignores this PATH for a
+# simple command, unless the shell is not the default one.
+export PATH := /opt/homebrew/opt/llvm/bin:/usr/local/opt/llvm/bin:$(PATH)
+SHELL := /bin/bash
+else
+# macOS has neither WebKitGTK nor the GNU headers that clang-tidy needs for the C++ baselines.
+WEBKIT := webkit
+TIDY_CPP = $(TIDY) tests/*/*.cpp -- -std=c++17
+endif
 
 NEED := .tools/need
+LOCATE := .tools/locate
 BIN := node_modules/.bin
 NPM_PACKAGES := node_modules/.package-lock.json
 
@@ -67,14 +77,20 @@ $(NPM_PACKAGES): package-lock.json
 
 build/driver: FLAGS := $(SANITIZE)
 build/driver-coverage: FLAGS := -O1 -fprofile-instr-generate -fcoverage-mapping
+build/driver-coverage: TOOLS := llvm-cov # first, since on macOS it brings the clang that matches it
 build/driver build/driver-coverage: tests/native/driver.c $(HARNESS) $(HEADERS) Makefile
-	@$(NEED) sanitizers
+	@$(NEED) sanitizers $(TOOLS)
 	@mkdir -p build
 	clang $(STRICT_C) $(FLAGS) $< $(HARNESS) -o $@
 
+# Files start in the order of their names, which puts the slow ones, in api/ and browser/, first.
 test: all build/driver $(NPM_PACKAGES)
-	@$(NEED) node npm git chromium firefox
-	node --test $(TESTS)
+	@$(NEED) node npm git chromium
+	@for browser in firefox $(WEBKIT); do $(NEED) $$browser || [ -z "$$CI" ] || exit; done
+	node --test --test-concurrency=$(JOBS) --test-reporter=spec $(TESTS)
+	@for browser in firefox webkit; do \
+		$(LOCATE) $$browser >/dev/null || echo "The $$browser suite was skipped: it cannot run here."; \
+	done
 
 coverage: all build/driver-coverage $(NPM_PACKAGES)
 	@$(NEED) node llvm-cov
@@ -88,7 +104,7 @@ coverage: all build/driver-coverage $(NPM_PACKAGES)
 
 build/fuzz-mash: FLAGS := -DFUZZ_MASH
 build/fuzz-%: tests/native/fuzz.c $(HARNESS) $(HEADERS) Makefile
-	@$(NEED) sanitizers
+	@$(NEED) libfuzzer
 	@mkdir -p $@-corpus
 	clang $(STRICT_C) $(SANITIZE) -fsanitize=fuzzer $(FLAGS) $< $(HARNESS) -o $@
 
@@ -99,28 +115,29 @@ fuzz: build/fuzz-leftovers build/fuzz-mash
 	done
 
 build/baselines: tests/bench/native.cpp tests/bench/baselines.c tests/bench/baselines.h
-	@$(NEED) c++
+	@$(NEED) g++
 	@mkdir -p build
 	cc $(STRICT_C) -O3 -march=native -c tests/bench/baselines.c -o $@.o
-	$(CXX) -std=c++17 -Wall -Wextra -Wconversion -Werror -O3 -march=native $< $@.o -o $@
+	$$($(LOCATE) g++) -std=c++17 -Wall -Wextra -Wconversion -Werror -O3 -march=native $< $@.o -o $@
 
 bench: all build/baselines $(NPM_PACKAGES)
-	@$(NEED) node chromium
+	@$(NEED) node chromium openssl
 	node --expose-gc tests/bench/api.js
 	node tests/bench/page.js
+	node tests/bench/load.js
 
 BIOME := $(BIN)/biome check --config-path=.biome.json --error-on-warnings
 TIDY := clang-tidy --quiet
 
 lint: $(WASM_MODULE) $(NPM_PACKAGES)
-	@$(NEED) node emcc c++ clang-format clang-tidy shellcheck flake8 mypy
+	@$(NEED) node emcc g++ clang-format clang-tidy shellcheck flake8 mypy
 	clang-format --dry-run --Werror $(ALL_C)
 	$(TIDY) $(CORE) tests/*/*.c -- $(STRICT_C)
 	$(TIDY) core/wasm.c core/order_*.c -- $(STRICT_C) --target=wasm32 $(WASM_FEATURES) -ffreestanding
-	$(TIDY) tests/*/*.cpp -- -std=c++17
+	$(TIDY_CPP)
 	$(BIOME)
 	$(BIN)/tsc --checkJs --strict --project web
-	shellcheck .ci/run $(NEED)
+	shellcheck .ci/run .tools/*
 	flake8 --max-line-length=100 web/tools
 	mypy --strict --cache-dir=build/mypy web/tools
 

@@ -12,8 +12,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian packages both browsers plainly, and fixes the versions of the linters.
-    container: debian:12
+    container:
+      image: debian:12 # packages all three browsers plainly, and fixes the linters' versions
+      options: --init --shm-size=1g # browsers leave orphans, and outgrow the default 64 MB
     timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make

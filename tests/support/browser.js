@@ -1,22 +1,15 @@
 // Serves the built site under a sub-path, as GitHub Pages does, and opens it in real browsers.
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { delimiter, extname, join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
 export const FOLDER = '/countout/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 const NOT_FOUND = { status: 404, headers: {}, body: '' };
-const PROGRAMS = {
-  chromium: [
-    ...['chromium', 'chromium-browser', 'google-chrome'],
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  ],
-  firefox: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
-  webkit: ['WebKitWebDriver'],
-};
 
 /** A fresh folder that is removed on exit. It is under build/, as a snap cannot see /tmp. */
 export function scratchFolder() {
@@ -60,18 +53,23 @@ export async function serveSite() {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${FOLDER}` });
 }
 
-/** @param {keyof PROGRAMS} name */
-export function findProgram(name) {
-  const folders = ['', ...process.env.PATH.split(delimiter)];
-  const paths = PROGRAMS[name].flatMap((program) => folders.map((at) => join(at, program)));
-  return process.env[name.toUpperCase()] ?? paths.find((path) => existsSync(path));
+/**
+ * The browser's path, or '' if this system has none that works.
+ * @param {'chromium' | 'firefox' | 'webkit'} name
+ */
+export const findProgram = (name) => String(spawnSync('.tools/locate', [name]).stdout).trim();
+
+/** The options of a browser's suite. It is skipped where the browser is missing, but never in CI. */
+export function suiteOptions(name) {
+  return { skip: !process.env.CI && !findProgram(name) && `${name} cannot run on this system` };
 }
 
 /**
  * @param {'chromium' | 'firefox'} name
  * @param {string} [downloads] the folder for them
+ * @param {string[]} [flags] for Chromium's command line
  */
-export function launch(name, downloads) {
+export function launch(name, downloads, flags = []) {
   const common = {
     executablePath: findProgram(name),
     userDataDir: scratchFolder(),
@@ -86,7 +84,7 @@ export function launch(name, downloads) {
     };
     return puppeteer.launch({ ...common, browser: 'firefox', extraPrefsFirefox });
   }
-  const args = ['--disable-component-update', '--disable-quic'];
+  const args = ['--disable-component-update', '--disable-quic', ...flags];
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
   return puppeteer.launch({ ...common, args, downloadBehavior });

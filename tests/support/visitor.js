@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch, serveSite } from './browser.js';
+import { launch, serveSite, suiteOptions } from './browser.js';
 
 const PATIENCE_MS = 60_000;
 const VIEW = 'main > section:not([hidden], .start-up)';
@@ -167,7 +167,7 @@ export class Visitor {
  */
 export function inBrowsers(suite, names = ['chromium', 'firefox']) {
   for (const name of names) {
-    describe(name, () => {
+    describe(name, suiteOptions(name), () => {
       const folder = mkdtempSync(join(tmpdir(), 'countout-'));
       let browser;
       before(async () => {
