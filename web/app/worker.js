@@ -1,18 +1,10 @@
-// Runs one task at a time off the page's thread. page/parts/job.js is the other end.
-import { load } from '../countout.js';
-import { messageOf } from '../ui/words.js';
-import { gameTasks } from '../worker/games.js';
-import { judgeTasks } from '../worker/judge.js';
+// Does large tasks off the page's thread. job.js is the other end.
+import { readLinkFile, writeLinkFile } from './link-file.js';
+import { perform } from './tasks.js';
+import { VIEWS } from './views.js';
 
-/** @typedef {ReturnType<typeof gameTasks> & ReturnType<typeof judgeTasks>} Tasks */
-
-/** @param {number} progress */
-const report = (progress) => postMessage({ progress });
-
-const ready = load().then((countout) => ({
-  ...gameTasks(countout, report),
-  ...judgeTasks(countout, report),
-}));
+/** @type {import('./tasks.js').Task<any, any>[]} */
+const TASKS = [readLinkFile, writeLinkFile, ...VIEWS.flatMap((view) => view.tasks)];
 
 /**
  * The buffers in a result, which are moved to the page and not copied.
@@ -24,12 +16,9 @@ function buffersIn(value) {
   return value?.constructor === Object ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-addEventListener('message', async ({ data }) => {
-  try {
-    const result = await (await ready)[/** @type {keyof Tasks} */ (data.task)](data.request);
-    postMessage({ result }, { transfer: [...new Set(buffersIn(result))] });
-  } catch (error) {
-    postMessage({ error: messageOf(error) });
-  }
+addEventListener('message', ({ data }) => {
+  const [task] = TASKS.filter(({ name }) => name === data.name);
+  const answer = perform(task, data.input, (progress) => postMessage({ progress }));
+  postMessage({ answer }, { transfer: [...new Set(buffersIn(answer))] });
 });
 postMessage({ isListening: true });

@@ -1,4 +1,4 @@
-// Dealing. A link holds only a deck's seed, so every step here is part of the link format.
+// Seeded random numbers. Dealt links and generated tests depend on every step here.
 
 /** @typedef {(low: number, high: number) => number} Draw */
 
@@ -44,18 +44,3 @@ export const drawFrom = (nextWord) => (low, high) => {
     if (word - offset + width <= 2 ** 32) return low + offset;
   }
 };
-
-/**
- * @param {number} people
- * @param {string} seed
- * @param {{ low: number, high: number }} [range] without one the deal is fair: each card is from 1
- *   to the number still in line
- */
-export function deal(people, seed, range) {
-  const draw = drawFrom(xoshiro128(seed));
-  const cards = new Uint32Array(people - 1);
-  for (let round = 0; round < cards.length; round++) {
-    cards[round] = range ? draw(range.low, range.high) : draw(1, people - round);
-  }
-  return cards;
-}

@@ -35,7 +35,7 @@ def policy_hash(text: str) -> str:
 def page(**blanks: str) -> str:
     """Fills the shell's blanks and includes."""
     start = read("start.js")
-    style = joined("styles/*.css") + joined("**/style.css")  # so that a folder's own rules win
+    style = joined("styles/*.css") + joined("**/*style.css")  # so that a folder's own rules win
     blanks.update(start=start, start_hash=policy_hash(start))
     blanks.update(style=style, style_hash=policy_hash(style))
     blanks.update(icon=f"data:image/svg+xml,{quote(read('icon.svg'))}")

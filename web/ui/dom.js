@@ -90,25 +90,43 @@ export function setText(element, text) {
 }
 
 /**
- * Fills a row with one button for each of a statement's samples.
- * @template T
- * @param {HTMLElement} row
- * @param {T[]} samples
- * @param {(sample: T) => void} onChoose
+ * Shows a text, or hides the element if there is none.
+ * @param {HTMLElement} element
+ * @param {string | undefined} text
  */
-export function offerSamples(row, samples, onChoose) {
-  const buttons = samples.map((sample, index) => {
-    const button = html('button', { onclick: () => onChoose(sample) }, `${index + 1}`);
-    return withAttributes(button, { 'aria-label': `Sample ${index + 1}` });
-  });
-  row.replaceChildren(samples.length > 1 ? 'Samples' : 'Sample', ...buttons);
+export function showText(element, text = '') {
+  element.hidden = !text;
+  setText(element, text);
 }
 
 /**
- * Keeps an element from collapsing in the moment between one result and the next, which would
- * scroll the page under the user's fingers.
- * @param {HTMLElement} element
+ * Returns a renderer that draws only when one of its arguments is not the same as last time.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} draw
+ * @returns {(...args: Args) => void}
  */
-export function holdHeight(element) {
-  element.animate({ minHeight: Array(2).fill(`${element.offsetHeight}px`) }, 300);
+export function onChange(draw) {
+  /** @type {Args | undefined} */
+  let drawn;
+  return (...args) => {
+    if (drawn?.every((value, index) => value === args[index])) return;
+    drawn = args;
+    draw(...args);
+  };
+}
+
+/**
+ * Fills a row with one button for each sample. A sample without a title goes by its number.
+ * @template {object | string} Sample
+ * @param {HTMLElement} row
+ * @param {Sample[]} samples
+ * @param {(sample: Sample) => void} onChoose
+ */
+export function offerSamples(row, samples, onChoose) {
+  const buttons = samples.map((sample, index) => {
+    const label = Object(sample).title ?? `${index + 1}`;
+    const button = html('button', { onclick: () => onChoose(sample) }, label);
+    return withAttributes(button, { 'aria-label': `Sample ${label}` });
+  });
+  row.replaceChildren(samples.length > 1 ? 'Samples' : 'Sample', ...buttons);
 }

@@ -24,20 +24,23 @@ export function percent(chance) {
 }
 
 /**
- * @param {number} position from 1
- * @param {string[]} names
+ * How a list's length compares with what is needed.
+ * @param {string} count such as “3 cards given, 9 needed.”
+ * @param {string[]} notes
+ * @param {number} surplus below 0 for too few, which is a mistake only once the user has moved on
+ * @returns {import('./field.js').Message}
  */
-export function personAt(position, names) {
-  const name = names[position - 1];
-  return name ? `${isolated(name)} (#${grouped(position)})` : `#${grouped(position)}`;
+export function tally(count, notes, surplus) {
+  const hint = [count, ...notes].join(' ');
+  if (surplus === 0) return { hint };
+  return { hint, error: `Too ${surplus > 0 ? 'many' : 'few'}: ${hint}`, isUnfinished: surplus < 0 };
 }
 
 /**
- * @param {number} player from 0
- * @param {string[]} names
+ * The text without the marks of `isolated`, for use outside the page.
+ * @param {string} text
  */
-export const playerAt = (player, names) =>
-  names[player] ? `${isolated(names[player])} (player ${player})` : `player ${grouped(player)}`;
+export const unmarked = (text) => text.replace(/[\u2068\u2069]/g, '');
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

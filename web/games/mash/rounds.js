@@ -1,12 +1,14 @@
 // Reads the rounds of M*A*S*H off an elimination order. Nothing here solves a game.
 import { counted, grouped } from '../../api/grouped.js';
-import { listed, personAt } from '../../ui/words.js';
+import { listed } from '../../ui/words.js';
+import { personAt } from './rules.js';
 
 /**
  * @typedef {object} Played
  * @property {Uint32Array} cards
  * @property {Uint32Array} order positions, from 1, in the order they leave
  * @property {Uint32Array} roundOf by position - 1; the survivor has the round after the last
+ * @property {boolean} [isRepeated] all the cards are the same
  */
 
 const NAMED_SURVIVORS = 6;
@@ -83,19 +85,16 @@ export function describeStep(game, step, survivors, names) {
     if (ending) return `No card is needed: ${ending}.`;
     return `${grouped(people)} people stand in line, and ${who(1)} will start the count.`;
   }
-  const { starter, card, inLine, leaver } = roundFacts(game, step);
-  const count = `the card is ${grouped(card)} (${describeLaps(card, inLine)})`;
-  const outcome = `${who(leaver)} leaves${ending && `, so ${ending}`}`;
-  return `Round ${grouped(step)}: ${who(starter)} starts, ${count}, and ${outcome}.`;
+  const outcome = `${who(game.order[step - 1])} leaves${ending && `, so ${ending}`}`;
+  return `${describeCount(game, step, names)}, and ${outcome}.`;
 }
 
 /**
- * “leaves in round 3” or “survives”.
- * @param {Played} game
- * @param {number} position
- * @param {number} survivors
+ * The sentence while a round's count is still on its way.
+ * @type {(game: Played, round: number, names: string[]) => string}
  */
-export function describeFate({ roundOf }, position, survivors) {
-  const round = roundOf[position - 1];
-  return round > roundOf.length - survivors ? 'survives' : `leaves in round ${grouped(round)}`;
+export function describeCount(game, round, names) {
+  const { starter, card, inLine } = roundFacts(game, round);
+  const count = `the card is ${grouped(card)} (${describeLaps(card, inLine)})`;
+  return `Round ${grouped(round)}: ${personAt(starter, names)} starts, ${count}`;
 }

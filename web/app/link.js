@@ -1,0 +1,105 @@
+// The link format: #view?key=value&key=value. Each view lists its own parameters.
+
+/**
+ * Values stay text, as typed, so that a link restores a mistake too and the field can explain it.
+ * An empty value is the same as none.
+ * @typedef {object} Link
+ * @property {Record<string, string>} values
+ * @property {Record<string, string[]>} lists the parameters that repeat
+ */
+
+/** @typedef {Record<string, RegExp | typeof LIST>} Parameters what each may hold, in link order */
+/** @typedef {{ name: string, parameters: Parameters }} Format */
+
+export const TYPED = /^/;
+export const FLAG = /^1$/;
+export const LIST = 'list';
+
+/** @param {boolean} isOn */
+export const flag = (isOn) => (isOn ? '1' : '');
+
+/** @param {string[]} keys */
+export const damageTo = (keys) =>
+  keys.length === 0
+    ? ''
+    : `This link is damaged: ${[...new Set(keys)].map((key) => `“${key}”`).join(', ')} could not be read.`;
+
+/**
+ * @param {Format} view
+ * @param {Link} link
+ */
+export function encodeLink({ name, parameters }, { values, lists }) {
+  const query = new URLSearchParams();
+  for (const key of Object.keys(parameters)) {
+    if (values[key]) query.append(key, values[key]);
+    for (const item of lists[key] ?? []) query.append(key, item);
+  }
+  const text = String(query).replaceAll('%2C', ',');
+  return text ? `#${name}?${text}` : `#${name}`;
+}
+
+/**
+ * Nearly the length of the link, without the cost of writing a huge one.
+ * @param {Link} link
+ */
+export function roughLength({ values, lists }) {
+  let length = 0;
+  for (const texts of [Object.values(values), ...Object.values(lists)]) {
+    for (const text of texts) length += text.length + 6;
+  }
+  return length;
+}
+
+/**
+ * Unlike URLSearchParams, this notices a broken escape.
+ * @param {string} text
+ */
+function decodeValue(text) {
+  try {
+    return decodeURIComponent(text.replaceAll('+', ' '));
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(text: string, separator: string) => string[]} */
+function splitOnce(text, separator) {
+  const at = text.indexOf(separator);
+  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
+}
+
+/**
+ * Never throws: whatever cannot be read is left out and named in `problem`.
+ * @param {Format[]} views the first is the default
+ * @param {string} fragment
+ * @returns {{ name: string, link: Link, problem: string }}
+ */
+export function decodeLink(views, fragment) {
+  const [name, query] = splitOnce(fragment.replace(/^#/, ''), '?');
+  /** @type {Link} */
+  const link = { values: {}, lists: {} };
+  const parameters = views.find((view) => view.name === name)?.parameters;
+  if (!parameters) {
+    const problem = name || query ? 'This link is damaged: it names no view of this page.' : '';
+    return { name: views[0].name, link, problem };
+  }
+
+  const damaged = [];
+  for (const pair of query.split('&')) {
+    const [key, written] = splitOnce(pair, '=');
+    const form = Object.hasOwn(parameters, key) && parameters[key];
+    if (!form || (form !== LIST && !written)) continue;
+    const value = decodeValue(written);
+    if (form === LIST) {
+      // A broken item stays as written, or all after it would move up a place.
+      link.lists[key] ??= [];
+      link.lists[key].push(value ?? written);
+      if (value === undefined) damaged.push(key);
+    } else if (value !== undefined && form.test(value) && !link.values[key]) {
+      link.values[key] = value;
+    } else {
+      damaged.push(key);
+    }
+  }
+  return { name, link, problem: damageTo(damaged) };
+}

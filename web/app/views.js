@@ -1,0 +1,9 @@
+import { GAMES } from '../games/index.js';
+
+/** @import { AnyView } from './view.js' */
+
+/** @type {AnyView[]} in the order of their tabs */
+export const VIEWS = [...GAMES];
+
+/** @param {string} name */
+export const viewNamed = (name) => VIEWS.find((view) => view.name === name) ?? VIEWS[0];

@@ -1,0 +1,30 @@
+import { unsaved } from '../outcome.js';
+import { judging } from './judging.js';
+import { fromLink, parameters, toLink } from './link.js';
+import { outcome } from './outcome.js';
+import { actions, carryNames } from './state.js';
+import { csv, input, odds, solve } from './tasks.js';
+import { mount } from './view.js';
+
+/** @import { View } from '../../app/view.js' */
+/** @import { Outcome } from './outcome.js' */
+/** @import { State } from './state.js' */
+
+/** @type {View<State, Outcome, typeof actions> & { judging: typeof judging }} */
+export const leftovers = {
+  name: 'leftovers',
+  title: 'The Leftovers',
+  parameters,
+  fromLink,
+  toLink,
+  actions,
+  undoable: ['useList', 'reveal', 'goAgain', 'replaceName'],
+  tasks: [solve, odds, csv, input],
+  outcome,
+  mount,
+  unsaved,
+  atRest: actions.skip,
+  pack: ({ people }) => ({ game: 'leftovers', names: people.names }),
+  unpack: (state, { names }) => carryNames(state, names),
+  judging,
+};

@@ -1,0 +1,37 @@
+// The fixed facts of The Leftovers.
+import { grouped } from '../../api/grouped.js';
+import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits.js';
+import { readNumber } from '../../ui/numbers.js';
+import { isolated } from '../../ui/words.js';
+
+/** @import { Reading } from '../../ui/numbers.js' */
+
+export const FEWEST = 2;
+/** The most players who each get a field, or a sealed turn. */
+export const MOST_FIELDS = 100;
+export const USUAL_RANGE = { low: '1', high: '5' };
+
+/** The statement's samples. */
+export const SAMPLES = ['4,2', '4,2,1', '98435,346,986,23946,3264', '1,-1'];
+
+/** @type {(player: number, labels: string[]) => string} */
+export const playerAt = (player, labels) =>
+  labels[player] ? `${isolated(labels[player])} (player ${player})` : `player ${grouped(player)}`;
+
+export const WORDING = { fewest: FEWEST, many: 'players', firstNumber: 0, nameOf: playerAt };
+
+/** @type {(text: string, what?: string) => Reading} */
+export const readContribution = (text, what = 'a number') =>
+  readNumber(text, what, MIN_CONTRIBUTION, MAX_CONTRIBUTION);
+
+/** @type {(text: string) => Reading} */
+export function readPlayers(text) {
+  const { value } = readContribution(text);
+  if (value !== undefined && value < FEWEST) {
+    return { error: `It takes at least 2 players to choose one, not ${value}.` };
+  }
+  return readNumber(text, 'the number of players', FEWEST, MAX_PEOPLE);
+}
+
+/** @type {(people: { count: string }) => number} 0 while there is no good number */
+export const playersIn = ({ count }) => Number(readPlayers(count).value ?? 0);

@@ -1,0 +1,157 @@
+// The state of The Leftovers, and every action that changes it.
+import { peopleActions, withCarried, withCount, without } from '../../panels/names/people.js';
+import { setOdds } from '../../panels/odds/odds.js';
+import { entriesOf, followNames, splitList, textsOf, traceNames, withEntry } from './entries.js';
+import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';
+
+/** @import { People } from '../../panels/names/people.js' */
+/** @import { GameState } from '../view.js' */
+/** @import { Entry } from './entries.js' */
+
+/**
+ * @typedef {object} Own
+ * @property {Entry[]} entries
+ * @property {string | undefined} list as typed; while there is one, it stands for the entries
+ * @property {boolean} wantsList
+ * @property {'off' | 'on' | 'revealed'} sealing
+ * @property {Entry[]} secrets the sealed numbers, which no link and no element holds
+ * @property {string} draft the number about to be sealed
+ * @property {boolean} isDraftRefused
+ * @property {{ isSuspense: boolean } | undefined} walk while the total is counted round the ring
+ * @property {{ yours: string, mistake: string } | undefined} student the answer of a wrong program
+ *
+ * @typedef {GameState & Own} State
+ */
+
+/**
+ * The entries, with a typed list taken into them if it can be.
+ * @param {State} state
+ */
+export function entriesNow({ entries, list, people }) {
+  if (list === undefined) return entries;
+  const players = playersIn(people);
+  const texts = splitList(list, players);
+  if (!texts || (players > 0 && texts.length > players)) return undefined;
+  const length = Math.max(texts.length, Math.min(players, entries.length));
+  const filled = Array.from({ length }, (_, player) => texts[player] ?? '');
+  return [...entriesOf(filled, people.names), ...entries.slice(length)];
+}
+
+/**
+ * The first player who has not sealed a number, or -1.
+ * @param {State} state
+ */
+export const turnOf = ({ secrets, people }) =>
+  textsOf(secrets, Math.min(playersIn(people), MOST_FIELDS + 1)).indexOf('');
+
+/** @type {(state: State, change: Partial<State>) => State} */
+const edited = (state, change) => ({ ...state, walk: undefined, student: undefined, ...change });
+
+/** @type {(state: State, people: People) => State} */
+function withPeople(state, people) {
+  const [before, after] = [state.people.names, people.names];
+  if (before === after) {
+    return people.count === state.people.count ? { ...state, people } : edited(state, { people });
+  }
+  const names = { before, after, origins: traceNames(before, after) };
+  const fixedCount = people.followsNames ? 0 : playersIn(people) || Infinity;
+  const secrets = followNames(state.secrets, names, fixedCount);
+  const isInPlace =
+    names.origins.every((origin, at) => origin === at || (origin < 0 && at >= before.length)) &&
+    (fixedCount > 0 || after.length >= before.length);
+  const entries = isInPlace && state.list !== undefined ? undefined : entriesNow(state);
+  if (entries) {
+    const moved = followNames(entries, names, fixedCount);
+    return edited(state, { people, secrets, entries: moved, list: undefined });
+  }
+  const notice = isInPlace ? '' : 'The list of contributions has not moved with the names.';
+  return edited(state, { people, secrets, notice });
+}
+
+/** @type {(state: State, change: Partial<State>) => State} */
+const newRound = (state, change) =>
+  edited(state, { entries: [], list: undefined, secrets: [], draft: '', ...change });
+
+export const actions = {
+  ...peopleActions(FEWEST, withPeople),
+  setOdds,
+
+  /** @type {(state: State, player: number, text: string) => State} */
+  typeEntry: (state, player, text) =>
+    edited(state, {
+      entries: withEntry(state.entries, player, { text, owner: state.people.names[player] }),
+    }),
+
+  /** @type {(state: State, list: string) => State} */
+  typeList: (state, list) => edited(state, { list, wantsList: true }),
+
+  /** @type {(state: State, wantsList: boolean) => State} */
+  chooseList(state, wantsList) {
+    const entries = entriesNow(state);
+    if (entries) return { ...state, wantsList, entries, list: undefined };
+    return { ...state, notice: 'The list does not fit one field for each player. Mend it first.' };
+  },
+
+  /**
+   * Takes a list, from a sample or from the wrong field, as the whole game.
+   * @type {(state: State, list: string) => State}
+   */
+  useList(state, list) {
+    const texts = splitList(list, 0) ?? [];
+    const isEnded = state.sealing === 'on' && state.secrets.some(({ text }) => text);
+    return newRound(state, {
+      people: withCount(state.people, `${texts.length}`),
+      entries: entriesOf(texts, state.people.names),
+      wantsList: false,
+      sealing: 'off',
+      notice: isEnded ? 'This ended the sealed round. Your browser’s Back returns to it.' : '',
+    });
+  },
+
+  /** @type {(state: State, isOn: boolean) => State} */
+  chooseSealing: (state, isOn) => ({ ...state, sealing: isOn ? 'on' : 'off', walk: undefined }),
+
+  /** @type {(state: State, draft: string) => State} */
+  typeSecret: (state, draft) => ({ ...state, draft, isDraftRefused: false }),
+
+  /** @type {(state: State) => State} */
+  seal(state) {
+    const player = turnOf(state);
+    if (state.sealing !== 'on' || player < 0 || state.draft.trim() === '') return state;
+    const { value } = readContribution(state.draft);
+    if (value === undefined) return { ...state, isDraftRefused: true };
+    const secret = { text: `${value}`, owner: state.people.names[player] };
+    return { ...state, secrets: withEntry(state.secrets, player, secret), draft: '' };
+  },
+
+  /** @type {(state: State) => State} */
+  reveal(state) {
+    const players = playersIn(state.people);
+    if (state.sealing !== 'on' || !players || turnOf(state) >= 0) return state;
+    const entries = state.secrets.slice(0, players);
+    const walk = { isSuspense: true };
+    return newRound(state, { entries, walk, sealing: 'revealed', wantsList: false });
+  },
+
+  /** @type {(state: State, leaving: number[]) => State} */
+  goAgain(state, leaving) {
+    const { people, sealing } = state;
+    return newRound(state, {
+      people: leaving.length ? without(people, playersIn(people), leaving, FEWEST) : people,
+      sealing: sealing === 'off' ? 'off' : 'on',
+    });
+  },
+
+  /** @type {(state: State) => State} */
+  watch: (state) => ({ ...state, walk: { isSuspense: false } }),
+
+  /** @type {(state: State) => State} */
+  skip: (state) => (state.walk ? { ...state, walk: undefined } : state),
+
+  /** @type {(state: State, isPresenting: boolean) => State} */
+  present: (state, isPresenting) => ({ ...state, isPresenting }),
+};
+
+/** @type {(state: State, names: string[]) => State} */
+export const carryNames = (state, names) =>
+  withPeople(state, withCarried(state.people, names, FEWEST));

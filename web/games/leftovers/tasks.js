@@ -1,0 +1,56 @@
+// The core's work for The Leftovers.
+import { countout } from '../../app/core.js';
+import { cellsOf } from './entries.js';
+import { leftoversCsv, leftoversInput } from './files.js';
+
+/** @import { Countout } from '../../api/types.js' */
+/** @import { Task } from '../../app/tasks.js' */
+
+/**
+ * @typedef {object} Solved
+ * @property {BigInt64Array} numbers
+ * @property {string[]} notes
+ * @property {number} gap the first player whose cell is empty, or -1
+ * @property {ReturnType<Countout['leftovers']>} [game] if there is a number for each player
+ */
+
+const MOST_SEARCHED_FOR_GAPS = 100_000;
+
+/** @param {{ list: string }} input */
+const isSmall = ({ list }) => list.length <= 100_000;
+
+/** @type {Task<{ list: string, players: number }, Solved>} with 0 players, the list's length decides */
+export const solve = {
+  name: 'leftovers',
+  isSmall,
+  run({ list, players }, progress) {
+    const { numbers, notes } = countout.readIntegers(list);
+    progress(0.8);
+    const isWhole = players ? numbers.length === players : numbers.length > 1;
+    if (isWhole) return { numbers, notes, gap: -1, game: countout.leftovers(numbers) };
+    const isSearched = numbers.length <= MOST_SEARCHED_FOR_GAPS;
+    return { numbers, notes, gap: isSearched ? cellsOf(list, numbers, players).indexOf('') : -1 };
+  },
+};
+
+/** @type {Task<{ players: number, low: bigint, high: bigint }, Float64Array>} */
+export const odds = {
+  name: 'leftoversOdds',
+  isSmall: ({ players }) => players <= 500,
+  run: ({ players, low, high }) => countout.leftoversOdds(players, { low, high }),
+};
+
+/** @type {Task<{ list: string, winner: number, labels: string[] }, Blob>} */
+export const csv = {
+  name: 'leftoversCsv',
+  isSmall,
+  run: ({ list, winner, labels }, progress) =>
+    leftoversCsv(countout.readIntegers(list).numbers, winner, labels, progress),
+};
+
+/** @type {Task<{ list: string }, Blob>} */
+export const input = {
+  name: 'leftoversInput',
+  isSmall,
+  run: ({ list }, progress) => leftoversInput(countout.readIntegers(list).numbers, progress),
+};

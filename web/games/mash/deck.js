@@ -1,0 +1,103 @@
+// The three ways to get a deck: type it, repeat one card, or deal.
+import { grouped } from '../../api/grouped.js';
+import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
+import { damageTo } from '../../app/link.js';
+import { readNumber, readRange } from '../../ui/numbers.js';
+import { readPeople } from './rules.js';
+
+/** @import { People } from '../../panels/names/people.js' */
+
+/**
+ * Each way keeps its own text, so that trying another loses nothing.
+ * @typedef {object} Deck
+ * @property {'typed' | 'repeated' | 'dealt'} way
+ * @property {string} cards
+ * @property {string} card
+ * @property {Deal} [deal]
+ *
+ * @typedef {object} Deal
+ * @property {string} range `fair`, or such as `1-13`
+ * @property {string} seed
+ * @property {People} people for whom it was dealt
+ *
+ * What the core needs to make the cards: one of `cards`, `every`, or `deal` with `seed`.
+ * @typedef {{ cards?: string, every?: number, deal?: string, seed?: string }} Recipe
+ */
+
+const LONGEST_TIDIED = 100_000;
+export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
+
+/**
+ * A deal holds only for the people it was made for, or editing them would steer it.
+ * @type {(deck: Deck, people: People) => Deal | undefined}
+ */
+export function standingDeal({ way, deal }, people) {
+  if (way !== 'dealt' || !deal || readPeople(deal.people).value !== readPeople(people).value) {
+    return undefined;
+  }
+  const [then, now] = [deal.people.names, people.names];
+  const isSame = then.length === now.length && then.every((name, at) => name === now[at]);
+  return isSame ? deal : undefined;
+}
+
+/**
+ * The recipe, or else what is still needed.
+ * @param {Deck} deck
+ * @param {People} people
+ * @param {boolean} isHuge
+ * @returns {{ recipe?: Recipe, need?: string, error?: string }}
+ */
+export function readRecipe(deck, people, isHuge) {
+  if (deck.way === 'typed') return { recipe: { cards: deck.cards } };
+  if (deck.way === 'repeated') {
+    const { value, error } = isHuge
+      ? readNumber(deck.card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
+      : readNumber(deck.card, 'the card', 1, MAX_CARD);
+    return value ? { recipe: { every: Number(value) } } : { need: 'Which card repeats?', error };
+  }
+  if (isHuge) return { need: 'Check the deck.', error: TOO_MANY };
+  const deal = standingDeal(deck, people);
+  return deal
+    ? { recipe: { deal: deal.range, seed: deal.seed } }
+    : { need: 'The people have changed, so deal again.' };
+}
+
+/**
+ * Two empty fields mean the fair deal.
+ * @param {{ low: string, high: string }} texts
+ */
+export function readDealRange(texts) {
+  if (`${texts.low}${texts.high}`.trim() === '') return { low: {}, high: {}, name: 'fair' };
+  const { low, high, range } = readRange(texts, 1, MAX_CARD);
+  return { low, high, name: range && `${range.low}-${range.high}` };
+}
+
+/**
+ * Of several ways in one link, the first counts.
+ * @param {Record<string, string>} values
+ * @param {People} people
+ * @returns {{ deck: Deck, notice: string }}
+ */
+export function deckFromLink(values, people) {
+  const { cards = '', every = '', deal, seed } = values;
+  const isDealt = Boolean(deal && seed && !cards && !every);
+  const used = isDealt ? ['deal', 'seed'] : [cards ? 'cards' : 'every'];
+  const unused = ['every', 'deal', 'seed'].filter((key) => values[key] && !used.includes(key));
+  /** @type {Deck} */
+  const deck = isDealt
+    ? { way: 'dealt', cards, card: '', deal: { range: deal, seed, people } }
+    : { way: every && !cards ? 'repeated' : 'typed', cards, card: cards ? '' : every };
+  return { deck, notice: damageTo(unused) };
+}
+
+/** @type {(deck: Deck, people: People) => Record<string, string>} */
+export function deckToLink(deck, people) {
+  const { way, cards, card } = deck;
+  if (way === 'repeated') return { every: card };
+  if (way === 'typed') {
+    const isPlain = cards.length <= LONGEST_TIDIED && !/[^\d? ]|\b0/.test(cards);
+    return { cards: isPlain ? cards.trim().replace(/ +/g, ',') : cards };
+  }
+  const deal = standingDeal(deck, people);
+  return deal ? { deal: deal.range, seed: deal.seed } : {};
+}

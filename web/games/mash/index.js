@@ -1,0 +1,30 @@
+import { unsaved } from '../outcome.js';
+import { judging } from './judging.js';
+import { fromLink, parameters, toLink } from './link.js';
+import { outcome } from './outcome.js';
+import { actions, atRest, carryNames } from './state.js';
+import * as tasks from './tasks.js';
+import { mount } from './view.js';
+
+/** @import { View } from '../../app/view.js' */
+/** @import { Outcome } from './outcome.js' */
+/** @import { State } from './state.js' */
+
+/** @type {View<State, Outcome, typeof actions> & { judging: typeof judging }} */
+export const mash = {
+  name: 'mash',
+  title: 'M*A*S*H',
+  parameters,
+  fromLink,
+  toLink,
+  actions,
+  undoable: ['deal', 'goAgain', 'useSample', 'chooseWay', 'replaceName'],
+  tasks: Object.values(tasks),
+  outcome,
+  mount,
+  unsaved,
+  atRest,
+  pack: ({ people }) => ({ game: 'mash', names: people.names }),
+  unpack: (state, { names }) => carryNames(state, names),
+  judging,
+};

@@ -1,0 +1,118 @@
+// The timeline's controls, and the clock that plays it.
+import { grouped } from '../../api/grouped.js';
+import { prefersStillness, travel } from '../../picture/travel.js';
+import { partsOf, setText } from '../../ui/dom.js';
+import { Field } from '../../ui/field.js';
+import { onKeys } from '../../ui/keys.js';
+import { animator, sleep } from '../../ui/motion.js';
+import { countingScenes } from './scene.js';
+import { readRound } from './state.js';
+
+/** @import { App } from '../../app/view.js' */
+/** @import { Picture } from '../../picture/picture.js' */
+/** @import { Outcome } from './outcome.js' */
+/** @import { actions, State } from './state.js' */
+
+const LESSON_MS = { hop: 320, hops: 2200, laps: 700, rest: 900 };
+const DRAW = { ms: 4500, slowestRound: 1100, mostCounted: 30, steps: 45 };
+const SWEEP = { ms: 10_000, from: 400, steps: 200 };
+
+/**
+ * How long a count takes at 1×, the rest after it, and how many rounds to go at a time. A draw, or
+ * a long game, takes the same few seconds whatever its length.
+ * @param {State} state
+ * @param {number} last
+ * @returns {{ count: (route: { hasLaps: boolean, hops: number }) => number, rest: number, stride: number }}
+ */
+function paceOf({ timeline: { isPlaying, isSuspense }, speed }, last) {
+  if (isPlaying && isSuspense && last <= DRAW.mostCounted) {
+    const round = Math.min(DRAW.slowestRound, DRAW.ms / last);
+    return { count: () => round * 0.7, rest: round * 0.3, stride: 1 };
+  }
+  if (isPlaying && (isSuspense || last > SWEEP.from)) {
+    const { ms, steps } = isSuspense ? DRAW : SWEEP;
+    const stride = Math.ceil(last / steps);
+    return {
+      count: () => 0,
+      rest: (ms * stride) / last / (isSuspense ? 1 : Number(speed)),
+      stride,
+    };
+  }
+  const haste = Number(speed) * (isPlaying ? 1 : 2);
+  const { hop, hops: longest, laps, rest } = LESSON_MS;
+  return {
+    count: ({ hasLaps, hops }) => ((hasLaps ? laps : 0) + Math.min(hops * hop, longest)) / haste,
+    rest: rest / haste,
+    stride: 1,
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {App<typeof actions>['act']} act
+ * @param {Picture} picture
+ */
+export function mountPlayer(root, act, picture) {
+  const part = partsOf(root);
+  const scrubber = part('scrubber', HTMLInputElement);
+  const round = new Field(part('round'), act.typeRound);
+  const animate = animator();
+
+  scrubber.oninput = () => act.go(BigInt(scrubber.value));
+  round.control.onfocus = () => part('timeline').matches('.playing') && act.pause();
+  part('back').onclick = () => act.back();
+  part('forward').onclick = () => act.forward();
+  part('play').onclick = () => (part('timeline').matches('.playing') ? act.pause() : act.play());
+  /** @type {(action: () => void) => () => void} */
+  const ifShown = (action) => () => part('timeline').hidden || action();
+  onKeys(root, {
+    ' ': ifShown(() => part('play').hidden || part('play').click()),
+    ArrowLeft: ifShown(act.back),
+    ArrowRight: ifShown(act.forward),
+    Home: ifShown(() => act.go(0n)),
+    End: ifShown(act.skip),
+  });
+
+  /** @type {(state: State, outcome: Outcome) => void} */
+  function runClock(state, { showing, step, size }) {
+    const { timeline } = state;
+    const pace = paceOf(state, Number(size.last));
+    const cue = step !== undefined && (timeline.isCounting || timeline.isPlaying) && timeline;
+    if (timeline.isSuspense && timeline.isPlaying && prefersStillness()) {
+      animate(cue, () => {}, act.skip);
+    } else if (timeline.isCounting) {
+      /** @param {AbortSignal} signal */
+      const count = (signal) => {
+        if (!showing || !picture.hasSeats) return;
+        const { route, sceneAtPlace } = countingScenes(showing, Number(step));
+        const ms = pace.count(route);
+        return ms && travel({ ...route, ms }, (...at) => picture.show(sceneAtPlace(...at)), signal);
+      };
+      animate(cue, count, act.land);
+    } else {
+      animate(
+        cue,
+        () => sleep(pace.rest),
+        () => act.playOn(pace.stride),
+      );
+    }
+  }
+
+  /** @type {(state: State, outcome: Outcome) => void} */
+  return (state, outcome) => {
+    const { step, showing, size } = outcome;
+    const { isPlaying = false } = state.timeline;
+    part('timeline').hidden = step === undefined || size.last === 0n;
+    part('timeline').classList.toggle('playing', isPlaying);
+    part('play').ariaLabel = isPlaying ? 'Pause' : 'Play';
+    part('play').hidden = scrubber.hidden = !showing;
+    part('sentence').ariaLive = isPlaying ? 'off' : 'polite';
+    scrubber.max = `${size.last}`;
+    scrubber.value = `${step ?? 0}`;
+    scrubber.ariaValueText = `Round ${step} of ${size.last}`;
+    round.show(state.round ?? `${step ?? 0}`, readRound(state.round ?? '', size.last));
+    round.control.style.width = `${`${size.last}`.length + 2.5}ch`;
+    setText(part('rounds'), `of ${grouped(size.last)}`);
+    runClock(state, outcome);
+  };
+}

@@ -1,0 +1,182 @@
+// The controls of M*A*S*H.
+import { counted } from '../../api/grouped.js';
+import { offerSamples, setText, showText, stamp } from '../../ui/dom.js';
+import { Field } from '../../ui/field.js';
+import { TextBox } from '../../ui/text-box.js';
+import { newSeed } from '../random.js';
+import { mountGame } from '../view.js';
+import { Cards } from './cards.js';
+import { readDealRange } from './deck.js';
+import { mountLesson } from './lesson-view.js';
+import { mountPlayer } from './player.js';
+import { SAMPLES, WORDING } from './rules.js';
+import { Sequence } from './sequence.js';
+
+/** @import { App, Mounted } from '../../app/view.js' */
+/** @import { Sample } from './rules.js' */
+/** @import { Outcome } from './outcome.js' */
+/** @import { actions, State } from './state.js' */
+
+/** @typedef {App<typeof actions>['act']} Act */
+/** @typedef {ReturnType<typeof mountGame>} Game */
+/** @typedef {(state: State, outcome: Outcome) => void} Render */
+
+/** @type {(game: Game, act: Act) => Render} */
+function mountDeck({ part, count, showResult }, act) {
+  const cards = new TextBox(part('deck'), act.typeDeck);
+  const card = new Field(part('card'), act.typeCard);
+  card.onEnter = showResult;
+  const askForDeck = () => (card.root.hidden ? cards : card).ask();
+  count.onEnter = () => (count.isWrong || !count.control.value ? count.ask() : askForDeck());
+
+  return (state, { deck, loneCard, count: people }) => {
+    const isRepeated = state.deck.way === 'repeated';
+    cards.root.hidden = isRepeated;
+    cards.show(deck.text, deck, deck.summary);
+    card.root.hidden = !isRepeated;
+    card.show(state.deck.card, isRepeated ? deck : {});
+
+    showText(part('every'), loneCard ? `Use ${loneCard} for every card` : '');
+    part('every').onclick = () => {
+      act.chooseWay('repeated', `${loneCard}`);
+      part('answer').focus({ preventScroll: true });
+      showResult();
+    };
+    setText(part('way'), isRepeated ? 'Type the deck' : 'Repeat one card');
+    part('way').onclick = () => {
+      act.chooseWay(isRepeated ? 'typed' : 'repeated');
+      askForDeck();
+    };
+    part('deal').onclick = () => {
+      act.deal(newSeed());
+      if (people.value) showResult();
+      else count.ask();
+    };
+  };
+}
+
+/**
+ * The options for a class stand twice: among the others, and on the stage while presenting.
+ * @type {(root: HTMLElement, act: Act) => Render}
+ */
+function mountClassOptions(root, act) {
+  const part = stamp(root, 'class-options');
+  const guess = part('guess-first', HTMLInputElement);
+  const hide = part('hide', HTMLInputElement);
+  const speed = part('speed', HTMLSelectElement);
+  guess.onchange = () => act.chooseGuessing(guess.checked);
+  hide.onchange = () => act.chooseHiding(hide.checked);
+  speed.onchange = () => act.chooseSpeed(speed.value);
+  return (state, { inapplicable }) => {
+    guess.checked = state.guessesFirst;
+    hide.checked = state.hidesEnding;
+    speed.value = state.speed;
+    showText(part('inapplicable'), guess.checked || hide.checked ? inapplicable : '');
+  };
+}
+
+/** @type {(game: Game, act: Act) => Render} */
+function mountOptions({ part }, act) {
+  const survivors = new Field(part('survivors'), act.typeSurvivors);
+  const low = new Field(part('deal-low'), (text) => act.typeDealRange({ low: text }));
+  const high = new Field(part('deal-high'), (text) => act.typeDealRange({ high: text }));
+  const forClass = ['class', 'class-on-stage'].map((name) => mountClassOptions(part(name), act));
+
+  return (state, outcome) => {
+    const { size } = outcome;
+    const isIgnored = outcome.inapplicable && (state.guessesFirst || state.hidesEnding);
+    const isInUse = part('options').matches(':focus-within');
+    const isOpen = state.isOptionsOpen || isInUse || Boolean(size.survivorsError || isIgnored);
+    part('options').hidden = !isOpen;
+    part('open-options').ariaExpanded = `${isOpen}`;
+    part('open-options').onclick = () => {
+      part('open-options').focus(); // which Safari does not do by itself
+      act.openOptions(!isOpen);
+    };
+    const summary = size.survivors > 1 ? ` (${counted(size.survivors, 'survivor')})` : '';
+    setText(part('open-options'), `Options${summary}`);
+    survivors.show(state.survive, { error: size.survivorsError });
+    const range = readDealRange(state.dealRange);
+    low.show(state.dealRange.low, range.low);
+    high.show(state.dealRange.high, range.high);
+    for (const render of forClass) render(state, outcome);
+  };
+}
+
+/** @type {(game: Game, act: Act) => Render} */
+function mountGuess({ part, focusResult }, act) {
+  const guess = new Field(part('guess'), act.typeGuess);
+  part('pick').onclick = guess.onEnter = () => {
+    act.pickTyped();
+    if (guess.root.hidden) focusResult();
+    else guess.ask();
+  };
+  part('guess-again').onclick = () => {
+    act.chooseGuessing(true);
+    focusResult();
+  };
+  return (state, outcome) => {
+    guess.root.hidden = !outcome.guess;
+    guess.show(state.guess, outcome.guess);
+    part('guess-again').hidden = !state.pick || !outcome.showing;
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {App<typeof actions>} app
+ * @returns {Mounted<State, Outcome>}
+ */
+export function mount(root, app) {
+  const { act } = app;
+  /** @type {Outcome} */
+  let shown;
+  const game = mountGame(root, app, WORDING, (withoutPicked) => {
+    const leaving = Array.from((withoutPicked && shown.picked) || [], (at) => Number(at) - 1);
+    act.goAgain(leaving, newSeed());
+    game.focusResult();
+  });
+  const { part, picture } = game;
+  /** @param {number} round */
+  const goTo = (round) => act.go(BigInt(round));
+  /** @param {Sample} sample */
+  function open(sample) {
+    act.useSample(sample);
+    game.focusResult();
+  }
+
+  const controls = [mountDeck, mountOptions, mountGuess].map((mountPart) => mountPart(game, act));
+  const renderPlayer = mountPlayer(root, act, picture);
+  const renderLesson = mountLesson(part('lesson'), open);
+  const sequence = new Sequence(part('listed'), goTo);
+  const cards = new Cards(part('cards'), goTo);
+  const find = new Field(part('find'), act.typeFind);
+  find.onEnter = () => shown.found?.round && act.go(shown.found.round);
+  offerSamples(part('samples'), SAMPLES, open);
+
+  return {
+    greet: game.greet,
+    showResult: game.focusResult,
+    render(state, outcome) {
+      shown = outcome;
+      const { showing, step, size } = outcome;
+      part('ledger').hidden = step === undefined;
+      sequence.show(showing, Number(step)); // first, as it measures, and the rest only write
+      for (const render of controls) render(state, outcome);
+      find.show(state.find, outcome.found);
+      setText(find.label, state.people.names[0] ? 'Find a name or position' : 'Find a position');
+      const isVaried = showing && !showing.game.isRepeated;
+      cards.show(isVaried ? showing.game.cards.subarray(0, Number(size.last)) : [], Number(step));
+      renderLesson(outcome.lesson);
+
+      picture.onChoose = (index) => {
+        const round = showing?.game.roundOf[index] ?? 0;
+        if (outcome.guess) act.pick(BigInt(index + 1));
+        else if (state.timeline.isSuspense && state.timeline.isPlaying) act.skip();
+        else if (showing && (!outcome.isHidden || round <= showing.known)) goTo(round);
+      };
+      game.render(state, outcome, state.deck.way === 'dealt' ? 'Go again' : 'Deal and go again');
+      renderPlayer(state, outcome);
+    },
+  };
+}

@@ -1,0 +1,160 @@
+// Who takes part: the head count and the names, and how one follows the other.
+import { counted, grouped } from '../../api/grouped.js';
+import { InputError } from '../../countout.js';
+import { distinguish, readNames, tidyName, writeNames } from './list.js';
+
+/**
+ * @typedef {object} People
+ * @property {string} count as typed
+ * @property {boolean} followsNames the count came from the names, and changes with them
+ * @property {string} text the names as typed
+ * @property {number | undefined} column of a table, once chosen
+ * @property {string[]} names as read; the same array for as long as they stay the same
+ * @property {string[]} labels as shown, with duplicates numbered
+ * @property {ReturnType<typeof readNames>['doubts']} doubts
+ * @property {string[]} columns
+ * @property {string} error
+ * @property {boolean} isOpen
+ * @property {boolean} isEdited here, so that the other game's names do not replace them
+ */
+
+/** @type {People} */
+const NOBODY = {
+  count: '',
+  followsNames: false,
+  text: '',
+  column: undefined,
+  names: [],
+  labels: [],
+  doubts: [],
+  columns: [],
+  error: '',
+  isOpen: false,
+  isEdited: false,
+};
+
+/** @type {(left: string[], right: string[]) => boolean} */
+const areSame = (left, right) =>
+  left.length === right.length && left.every((name, index) => name === right[index]);
+
+/** @type {(text: string, column?: number) => Pick<People, 'names' | 'doubts' | 'columns' | 'error'>} */
+function read(text, column) {
+  try {
+    return { ...readNames(text, column), error: '' };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { names: [], doubts: [], columns: [], error: error.message };
+  }
+}
+
+/**
+ * @param {People} people
+ * @param {string} text
+ * @param {number} fewest that a game takes; fewer names leave the count empty, not wrong
+ * @param {number} [column]
+ * @returns {People}
+ */
+export function withNames(people, text, fewest, column) {
+  const list = read(text, column);
+  const typed = { ...people, ...list, text, column: list.columns[0] ? column : undefined };
+  if (areSame(list.names, people.names)) return { ...typed, names: people.names };
+  const named = { ...typed, labels: distinguish(list.names) };
+  return people.followsNames || people.count.trim() === ''
+    ? withCountOfNames(named, fewest)
+    : named;
+}
+
+/** @type {(people: People, fewest: number) => People} */
+export const withCountOfNames = (people, fewest) => ({
+  ...people,
+  count: people.names.length < fewest ? '' : `${people.names.length}`,
+  followsNames: true,
+});
+
+/** @type {(people: People, count: string) => People} */
+export const withCount = (people, count) => ({ ...people, count, followsNames: false });
+
+/**
+ * @param {string[]} written the names in a link
+ * @param {string | undefined} count without one, it follows the names
+ * @param {number} fewest
+ */
+export function peopleFromLink(written, count, fewest) {
+  const names = written.map(tidyName).filter(Boolean);
+  const named = withNames(NOBODY, writeNames(names), fewest);
+  const people = { ...named, isOpen: named.error !== '', isEdited: names.length > 0 };
+  return {
+    people: count === undefined ? people : withCount(people, count),
+    notice: names.length < written.length ? 'An empty name in the link was left out.' : '',
+  };
+}
+
+/**
+ * Takes people out of the names and the count alike.
+ * @param {People} people
+ * @param {number} count
+ * @param {number[]} leaving their indices among the names
+ * @param {number} fewest
+ */
+export function without(people, count, leaving, fewest) {
+  const isLeaving = new Set(leaving);
+  const staying = people.names.filter((_, index) => !isLeaving.has(index));
+  const named = { ...withNames(people, writeNames(staying), fewest), isEdited: true };
+  return people.followsNames ? named : withCount(named, `${count - leaving.length}`);
+}
+
+/**
+ * Says how the names fit the head count, and offers to make the two agree.
+ * @param {People} people
+ * @param {bigint | undefined} count
+ * @param {{ fewest: number, many: string }} game
+ */
+export function describeFit({ names }, count, { fewest, many }) {
+  const named = names.length;
+  if (!named || count === undefined || BigInt(named) === count) return { text: '', offer: '' };
+  return {
+    text:
+      named < count
+        ? `${grouped(named)} of ${grouped(count)} ${many} ${named === 1 ? 'is' : 'are'} named.`
+        : `There are ${counted(named, 'name')}, but only the first ${grouped(count)} can take part.`,
+    offer: named < fewest ? '' : `Make it ${grouped(named)}`,
+  };
+}
+
+/**
+ * The actions of the names panel, for a game's table.
+ * @template {{ people: People }} State
+ * @param {number} fewest
+ * @param {(state: State, people: People) => State} withPeople the game's way to take a change
+ */
+export function peopleActions(fewest, withPeople) {
+  /** @type {(state: State, text: string, column?: number) => State} */
+  const edit = (state, text, column) =>
+    withPeople(state, { ...withNames(state.people, text, fewest, column), isEdited: true });
+  return {
+    /** @type {(state: State, text: string) => State} */
+    typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
+    /** @type {(state: State) => State} */
+    countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
+    /** @type {(state: State, text: string) => State} */
+    typeNames: (state, text) => edit(state, text, state.people.column),
+    /** @type {(state: State, column: number) => State} */
+    chooseColumn: (state, column) => edit(state, state.people.text, column),
+    /** @type {(state: State, index: number, parts: string[]) => State} */
+    replaceName(state, index, parts) {
+      const names = state.people.names.flatMap((name, at) => (at === index ? parts : name));
+      return edit(state, writeNames(names));
+    },
+    /** @type {(state: State, isOpen: boolean) => State} */
+    openNames: (state, isOpen) => ({ ...state, people: { ...state.people, isOpen } }),
+  };
+}
+
+/**
+ * Names from the other game come along, unless this one has been given its own.
+ * @type {(people: People, names: string[], fewest: number) => People}
+ */
+export const withCarried = (people, names, fewest) =>
+  people.isEdited || areSame(people.names, names)
+    ? people
+    : withNames(people, writeNames(names), fewest);

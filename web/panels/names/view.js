@@ -1,0 +1,93 @@
+// The head count, the names, and the people as they were read.
+import { grouped } from '../../api/grouped.js';
+import { html, onChange, setText, showText, stamp, withAttributes } from '../../ui/dom.js';
+import { Field } from '../../ui/field.js';
+import { TextBox } from '../../ui/text-box.js';
+import { isolated } from '../../ui/words.js';
+import { describeFit } from './people.js';
+
+/** @import { App } from '../../app/view.js' */
+/** @import { Reading } from '../../ui/numbers.js' */
+/** @import { People, peopleActions } from './people.js' */
+
+const MOST_CHIPS = 200;
+
+/**
+ * @param {HTMLElement} root
+ * @param {App<ReturnType<typeof peopleActions<any>>>['act']} act
+ * @param {{ fewest: number, many: string, firstNumber: number }} game
+ */
+export function mountPeople(root, act, game) {
+  const part = stamp(root, 'people-panel');
+  const count = new Field(part('count'), act.typeCount);
+  const names = new TextBox(part('text'), act.typeNames);
+  const column = new Field(part('column'), (choice) => act.chooseColumn(Number(choice)));
+  count.label.textContent = `Number of ${game.many}`;
+  part('agree').onclick = () => {
+    act.countNames();
+    part('open-names').focus();
+  };
+
+  /** @type {(index: number, parts: string[]) => void} */
+  function replace(index, parts) {
+    act.replaceName(index, parts);
+    const chips = part('chips').querySelectorAll('button');
+    (chips[Math.min(index, chips.length - 1)] ?? names.control).focus({ preventScroll: true });
+  }
+
+  /** @type {(labels: string[], doubts: People['doubts']) => void} */
+  const drawPeople = onChange((labels, doubts) => {
+    const chips = labels.slice(0, MOST_CHIPS).map((label, index) => {
+      const number = html('b', {}, `${index + game.firstNumber}`);
+      const chip = html('button', { onclick: () => replace(index, []) }, number);
+      chip.append(html('bdi', {}, label));
+      chip.classList.toggle(
+        'doubtful',
+        doubts.some((doubt) => doubt.index === index),
+      );
+      return html('li', {}, withAttributes(chip, { 'aria-label': `Remove ${label}` }));
+    });
+    const rest = labels.length - chips.length;
+    if (rest > 0) chips.push(html('li', { className: 'hint' }, `and ${grouped(rest)} more`));
+    part('chips').replaceChildren(...chips);
+    part('doubts').replaceChildren(
+      ...doubts.map(({ index, text, parts }) => {
+        const onclick = () => replace(index, parts ?? []);
+        const remedy = html('button', { onclick }, parts ? 'Split it' : 'Remove it');
+        const words = html('span', {}, `“${isolated(labels[index].slice(0, 40))}”: ${text}`);
+        return html('li', { className: 'offer' }, words, remedy);
+      }),
+    );
+  });
+
+  /** @type {(columns: string[], chosen: string) => void} */
+  const drawColumns = onChange((columns, chosen) => {
+    column.root.hidden = columns.length === 0;
+    column.control.replaceChildren(
+      html('option', { value: '', hidden: true }, 'Choose one'),
+      ...columns.map((preview, index) => html('option', { value: `${index}` }, preview)),
+      html('option', { value: '-1' }, 'Each whole line is a name'),
+    );
+    column.control.value = chosen;
+  });
+
+  /** @type {(people: People, reading: Reading) => void} */
+  function render(people, reading) {
+    const { isOpen, labels } = people;
+    count.show(people.count, reading);
+    part('open-names').ariaExpanded = `${isOpen}`;
+    part('open-names').onclick = () => {
+      act.openNames(!isOpen);
+      if (!isOpen) names.control.focus();
+    };
+    part('names').hidden = !isOpen;
+    names.show(people.text, people);
+    if (isOpen) drawPeople(labels, people.doubts);
+    drawColumns(people.columns, `${people.column ?? (labels[0] ? -1 : '')}`);
+    const fit = describeFit(people, reading.value, game);
+    part('fit').hidden = !fit.text;
+    setText(part('fit-text'), fit.text);
+    showText(part('agree'), fit.offer);
+  }
+  return { count, render };
+}

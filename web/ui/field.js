@@ -1,0 +1,111 @@
+// A labelled control with a line under it for a hint or an error.
+import { html, setText, withAttributes } from './dom.js';
+
+/**
+ * @typedef {object} Message
+ * @property {string} [hint]
+ * @property {string} [error] takes the hint's place once the typing has paused
+ * @property {boolean} [isUnfinished] the error is only one after the user has moved on
+ */
+
+const PAUSE_MS = 800;
+let fieldCount = 0;
+
+export class Field {
+  /** Called on Enter in a one-line field. */
+  onEnter = () => {};
+
+  #text = '';
+  /** @type {Message} */
+  #message = {};
+  /** Half-typed input such as “-” is no mistake yet, so errors wait while this timer runs. */
+  #typing = 0;
+  #line = html('p', { className: 'message' });
+
+  /**
+   * @param {HTMLElement} root holds a label and its control
+   * @param {(text: string) => void} onInput
+   */
+  constructor(root, onInput) {
+    const id = `field-${++fieldCount}`;
+    this.root = root;
+    this.label = /** @type {HTMLLabelElement} */ (root.querySelector('label'));
+    this.label.htmlFor = id;
+    this.control = /** @type {HTMLInputElement} */ (root.querySelector('input, textarea, select'));
+    withAttributes(this.control, {
+      id,
+      autocomplete: 'off',
+      autocapitalize: 'off',
+      spellcheck: false,
+      'aria-describedby': `${id}-message`,
+    });
+    root.append(withAttributes(this.#line, { id: `${id}-message`, 'aria-live': 'polite' }));
+
+    this.control.addEventListener('input', () => {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.#settle(), PAUSE_MS);
+      this.#text = this.control.value;
+      onInput(this.#text);
+    });
+    this.control.addEventListener('blur', () => {
+      // An error that appears in the middle of a click would move its target from under the pointer.
+      clearTimeout(this.#typing);
+      if (!this.isWrong || this.#line.matches('.error')) this.#settle();
+      else this.#typing = setTimeout(() => this.#settle(), PAUSE_MS / 2);
+    });
+    this.control.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing || this.control.tagName !== 'INPUT') return;
+      event.preventDefault();
+      this.#settle();
+      this.onEnter();
+    });
+  }
+
+  /**
+   * A new one-line field.
+   * @param {(text: string) => void} onInput
+   */
+  static create(onInput) {
+    const input = html('input', { enterKeyHint: 'next' });
+    return new Field(html('div', { className: 'field' }, html('label'), input), onInput);
+  }
+
+  get isWrong() {
+    return Boolean(this.#message.error);
+  }
+
+  /**
+   * Text that the user has just typed is left alone, with its caret and its undo history.
+   * @param {string} text
+   * @param {Message} [message]
+   */
+  show(text, message = {}) {
+    if (text !== this.#text) this.control.value = text;
+    this.#text = text;
+    this.#message = message;
+    this.#render();
+  }
+
+  /** Takes the focus with the old value selected, so that typing replaces it. */
+  ask() {
+    this.#settle();
+    this.control.focus();
+    this.control.select();
+  }
+
+  #settle() {
+    clearTimeout(this.#typing);
+    this.#typing = 0;
+    this.#render();
+  }
+
+  #render() {
+    const { hint = '', isUnfinished } = this.#message;
+    const isEarly = this.#typing || (isUnfinished && this.control === document.activeElement);
+    const error = isEarly ? '' : this.#message.error;
+    setText(this.#line, error || hint);
+    this.#line.classList.toggle('error', Boolean(error));
+    if (error) this.control.setAttribute('aria-invalid', 'true');
+    else this.control.removeAttribute('aria-invalid');
+  }
+}

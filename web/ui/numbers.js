@@ -1,0 +1,90 @@
+// The reader of every field that holds one number.
+import { grouped } from '../api/grouped.js';
+import { countout } from '../app/core.js';
+import { InputError } from '../countout.js';
+
+/** @import { Integer } from '../api/types.js' */
+/** @typedef {{ value?: bigint, error?: string }} Reading neither, for an empty field */
+
+const LONGEST = 1000;
+const QUOTED = 40;
+/** Any base from 2 up passes every limit with this exponent, so a larger one is never worked out. */
+const LARGEST_EXPONENT = 64n;
+
+const PLAIN = /^(\d+)$/;
+const GROUPED = /^[1-9]\d{0,2}(?:([,\s'’_])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
+const POWER = /^(\d+) ?(?:\^|\*\*) ?(\d+)$/;
+const SCIENTIFIC = /^(\d+)(?:\.(\d+))?e\+?(\d+)$/i;
+
+/** @type {(base: bigint, exponent: bigint) => bigint} */
+const power = (base, exponent) =>
+  base ** (exponent < LARGEST_EXPONENT ? exponent : LARGEST_EXPONENT);
+
+/**
+ * The spellings that would be ambiguous in a list, but are not where one number is asked for.
+ * @param {string} text without its sign
+ */
+function readSpelled(text) {
+  if (PLAIN.test(text) || GROUPED.test(text)) return BigInt(text.replace(/\D/g, ''));
+  const raised = text.replace(/[⁰¹²³⁴-⁹]+$/, (digits) => `^${digits.normalize('NFKC')}`);
+  const [, base, exponent] = POWER.exec(raised) ?? [];
+  if (base) return power(BigInt(base), BigInt(exponent));
+  const [, whole, fraction = '', places] = SCIENTIFIC.exec(text) ?? [];
+  const decimals = fraction.replace(/0+$/, '');
+  const zeros = BigInt(places ?? -1) - BigInt(decimals.length);
+  return zeros < 0n ? undefined : BigInt(whole + decimals) * power(10n, zeros);
+}
+
+/**
+ * The numbers in a text, if the core reads all of it as a list.
+ * @param {string} text
+ */
+export function cleanList(text) {
+  try {
+    const { numbers, notes } = countout.readIntegers(text);
+    return notes.length === 0 ? numbers : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} what it is, for the error
+ * @param {Integer} low
+ * @param {Integer} high
+ * @returns {Reading}
+ */
+export function readNumber(text, what, low, high) {
+  const trimmed = text.trim();
+  if (trimmed === '') return {};
+  const found = `“${trimmed.length > QUOTED ? `${trimmed.slice(0, QUOTED)}…` : trimmed}”`;
+  const notOne = { error: `Expected one whole number, but found ${found}.` };
+  if (trimmed.length > LONGEST) return notOne;
+
+  const size = readSpelled(trimmed.replace(/^[-−+]/, ''));
+  const numbers = size === undefined ? cleanList(trimmed) : [/^[-−]/.test(trimmed) ? -size : size];
+  if (numbers?.length !== 1) return notOne;
+  const [value] = numbers;
+  if (value >= low && value <= high) return { value };
+  const range = `from ${grouped(low)} to ${grouped(high)}`;
+  return { error: `Expected ${what} to be ${range}, but found ${found}.` };
+}
+
+/**
+ * Reads the two ends of a range. Neither may be empty.
+ * @param {{ low: string, high: string }} texts
+ * @param {Integer} min
+ * @param {Integer} max
+ */
+export function readRange(texts, min, max) {
+  /** @type {(reading: Reading) => Reading} */
+  const filled = (reading) =>
+    reading.value === undefined ? { error: reading.error ?? 'Enter a whole number.' } : reading;
+  const low = filled(readNumber(texts.low, 'the lowest', min, max));
+  const high = filled(readNumber(texts.high, 'the highest', low.value ?? min, max));
+  const isGood = low.value !== undefined && high.value !== undefined;
+  const range = /** @type {{ low: bigint, high: bigint }} */ ({ low: low.value, high: high.value });
+  return { low, high, range: isGood ? range : undefined };
+}

@@ -1,0 +1,48 @@
+// Getting things out of the page and into it.
+import { html } from './dom.js';
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  html('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+/**
+ * Safari allows a write only within the click itself, so await nothing before calling this.
+ * @param {string} text
+ * @param {string} what
+ * @param {HTMLElement} status says how it went, and holds the text if it must be copied by hand
+ */
+export async function copy(text, what, status) {
+  try {
+    await navigator.clipboard.writeText(text);
+    status.replaceChildren(`Copied ${what}.`);
+  } catch {
+    const box = html('textarea', { value: text, readOnly: true, className: 'by-hand' });
+    const refusal = `The browser did not allow copying. Copy ${what} from here:`;
+    status.replaceChildren(html('label', {}, refusal, box));
+    box.focus();
+    box.select();
+  }
+}
+
+/**
+ * Makes `button` open the file chooser.
+ * @param {HTMLElement} button
+ * @param {(file: File) => void} onFile
+ */
+export function chooseFileWith(button, onFile) {
+  const chooser = html('input', { type: 'file', hidden: true });
+  chooser.onchange = () => {
+    if (chooser.files?.length) onFile(chooser.files[0]);
+    chooser.value = ''; // so that the same file, edited, can be chosen again
+  };
+  button.onclick = () => chooser.click();
+  button.after(chooser);
+}
