@@ -21,7 +21,7 @@ const QUOTED = new RegExp(
   'gm',
 );
 const MARKER = /^\s*(?:[-*+–—•◦▪‣·●☐✓\uf0b7]|\(?\d+ ?[-.):．、）]|[a-z]\))(?![\d*-])\s*(?:\[.\] )?/;
-const ADDRESS = /^([^<]+?) ?<[^<>@]*@[^<>]*>$/;
+const ADDRESS = /^[^<]+<[^<>@]*@[^<>]*>$/;
 const LAST_AND = /^(?:(.*) )?(?:and|&) (.+)/i;
 const NO_NAME = /^(?:(?:\w+ )?names?\b|# |[-=_*`]{3})|[:：]/i;
 const SET_APART = /^.+\n\s*\n.+\n./;
@@ -74,7 +74,10 @@ function unpadded(text = '') {
   return text.slice(start, end);
 }
 
-const unaddressed = (text = '') => (text.endsWith('>') ? text.replace(ADDRESS, '$1') : text);
+function unaddressed(text = '') {
+  const start = text.endsWith('>') ? text.indexOf('<') : 0;
+  return start > 0 && ADDRESS.test(text) ? text.slice(0, start).trim() : text;
+}
 
 /** @param {string[]} pieces */
 function withoutBlanks(pieces) {
