@@ -38,8 +38,8 @@ export const tidyName = (name) =>
     .normalize();
 
 /**
- * Tidies a whole text, but for its line ends and tabs. Each quoted cell is put aside, and a NUL and
- * its number stand in for it, so that no later step splits or shortens it.
+ * Tidies a text, but for its line ends and tabs. A NUL and a number stand in for each quoted cell,
+ * so that nothing splits it.
  * @param {string} text
  */
 function prepare(text) {
@@ -102,11 +102,10 @@ function splitLine(text) {
  */
 function findTable(lines) {
   for (const separator of SEPARATORS) {
-    const sample = separator === TAB ? lines : lines.slice(0, SAMPLED);
-    const rows = sample
-      .filter((line) => separator.test(line) && separator.test(unpadded(line)))
-      .slice(0, SAMPLED)
-      .map((line) => line.split(separator, SAMPLED).map(unpadded));
+    const isRow = (line = '') => separator.test(line) && separator.test(unpadded(line));
+    const start = separator === TAB ? Math.max(0, lines.findIndex(isRow)) : 0;
+    const sample = lines.slice(start, start + SAMPLED);
+    const rows = sample.filter(isRow).map((line) => line.split(separator, SAMPLED).map(unpadded));
     const width = Math.max(0, ...rows.map((row) => row.length));
     const full = rows.filter((row) => row.length === width);
     if (separator === TAB ? rows.length === 0 : full.length <= sample.length / 2) continue;
