@@ -29,7 +29,9 @@ export function mountOdds(root, setOdds, { firstNumber, nameOf }) {
       event.preventDefault();
       setOdds({ isOpen: !odds.isOpen });
     };
-    setText(part('verdict'), fairness?.verdict ?? '');
+    const [, headline = '', rest = ''] = /^([^:]*:)?(.*)/s.exec(fairness?.verdict ?? '') ?? [];
+    setText(part('headline'), headline);
+    setText(part('verdict'), rest);
     showText(part('advice'), fairness?.advice);
     showText(part('otherwise'), fairness?.otherwise);
     part('premise').hidden = !fairness?.premise;
