@@ -47,7 +47,7 @@ all: dist/index.html
 
 # Hot files are built for speed and the rest for size.
 OPTIMIZE := -O3
-$(patsubst %,build/wasm/%.o,format leftovers odds read_leftovers reader wasm): OPTIMIZE := -Os
+$(patsubst %,build/wasm/%.o,faults format leftovers odds quote read_leftovers reader scanner unicode wasm): OPTIMIZE := -Os
 
 build/wasm/%.o: core/%.c $(HEADERS) Makefile
 	@$(NEED) emcc

@@ -1,17 +1,21 @@
-/* Text output without stdio, whose printf alone would outweigh the rest of the module.
- * Each function ends its text with a NUL and returns the address of that NUL. */
+/* Text output without stdio, whose printf alone would outweigh the rest of the module. */
 #ifndef COUNTOUT_FORMAT_H
 #define COUNTOUT_FORMAT_H
 
-#include <stdarg.h>
+#include <stddef.h>
 #include <stdint.h>
 
-/* Writes `number` in decimal, with zeros in front if it has fewer than `width` (1 to 20) digits. */
-char *format_digits(char *to, uint64_t number, unsigned width);
+/* Like snprintf with only %s, and a `size` of 1 or more. Returns the length that it wrote. */
+size_t countout_format(char *to, size_t size, const char *pattern, ...);
 
-/* Writes `pattern`, in which %s takes a string, %u a uint32_t, and %n a uint32_t to be written
- * with thousands separators. */
-char *format(char *to, const char *pattern, ...);
-char *format_list(char *to, const char *pattern, va_list values);
+typedef struct {
+  char text[sizeof "18,446,744,073,709,551,615"];
+} numeral;
+
+/* `number` in decimal, with zeros in front if it has fewer than `width` (0 to 20) digits. */
+numeral countout_decimal(uint64_t number, unsigned width);
+
+/* `number` with thousands separators. */
+numeral countout_grouped(uint32_t number);
 
 #endif

@@ -33,14 +33,12 @@ static uint32_t floor_remainder(total sum, uint32_t players) {
 }
 
 static void format_total(char *to, total sum) {
-  if (sum.billions < 0 || sum.units < 0) {
-    *to++ = '-';
-    sum = (total){-sum.billions, -sum.units};
-  }
-  if (sum.billions != 0) {
-    to = format_digits(to, (uint64_t)sum.billions, 1);
-  }
-  format_digits(to, (uint64_t)sum.units, sum.billions != 0 ? 9 : 1);
+  bool is_negative = sum.billions < 0 || sum.units < 0;
+  uint64_t billions = (uint64_t)(is_negative ? -sum.billions : sum.billions);
+  uint64_t units = (uint64_t)(is_negative ? -sum.units : sum.units);
+  countout_format(to, COUNTOUT_TOTAL_SIZE, "%s%s%s", is_negative ? "-" : "",
+                  countout_decimal(billions, 0).text,
+                  countout_decimal(units, billions != 0 ? 9 : 1).text);
 }
 
 bool countout_leftovers(uint32_t players, const int64_t *contributions,
@@ -51,10 +49,12 @@ bool countout_leftovers(uint32_t players, const int64_t *contributions,
   total sum = add_up(players, contributions);
   result->winner = floor_remainder(sum, players);
   format_total(result->total, sum);
-  format(result->text,
-         "The sum of all contributions is %s\n"
-         "When %s is divided by %u, the remainder is %u\n"
-         "Player %u is the winner!\n",
-         result->total, result->total, players, result->winner, result->winner);
+  numeral winner = countout_decimal(result->winner, 1);
+  countout_format(result->text, sizeof result->text,
+                  "The sum of all contributions is %s\n"
+                  "When %s is divided by %s, the remainder is %s\n"
+                  "Player %s is the winner!\n",
+                  result->total, result->total, countout_decimal(players, 1).text, winner.text,
+                  winner.text);
   return true;
 }

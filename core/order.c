@@ -6,8 +6,8 @@
 enum { LAPS_MEAN_CARD = 144 };
 
 size_t countout_order_workspace(uint32_t people) {
-  size_t laps = laps_workspace(people);
-  size_t tree = tree_workspace(people);
+  size_t laps = countout_laps_workspace(people);
+  size_t tree = countout_tree_workspace(people);
   return laps > tree ? laps : tree;
 }
 
@@ -31,9 +31,9 @@ bool countout_order(uint32_t people, uint32_t *sequence, void *workspace) {
   }
 
   if (sum <= (uint64_t)people * LAPS_MEAN_CARD) {
-    order_by_laps(people, sequence, largest, workspace);
+    countout_order_by_laps(people, sequence, largest, workspace);
   } else {
-    order_by_tree(people, sequence, workspace);
+    countout_order_by_tree(people, sequence, workspace);
   }
   return true;
 }

@@ -7,11 +7,12 @@
 #include <stdint.h>
 
 /* Costs in proportion to the sum of the cards. */
-void order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card, void *workspace);
-size_t laps_workspace(uint32_t people);
+void countout_order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card,
+                            void *workspace);
+size_t countout_laps_workspace(uint32_t people);
 
 /* Costs the same whatever the cards are. */
-void order_by_tree(uint32_t people, uint32_t *sequence, void *workspace);
-size_t tree_workspace(uint32_t people);
+void countout_order_by_tree(uint32_t people, uint32_t *sequence, void *workspace);
+size_t countout_tree_workspace(uint32_t people);
 
 #endif

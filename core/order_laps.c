@@ -32,7 +32,7 @@ static size_t buffer_cells(uint32_t people) {
   return at_most(SEGMENT, people) + SLACK;
 }
 
-size_t laps_workspace(uint32_t people) {
+size_t countout_laps_workspace(uint32_t people) {
   return (count_segments(people) + 1) * buffer_cells(people) * sizeof(uint16_t);
 }
 
@@ -59,7 +59,8 @@ static void copy_at_least(uint16_t *to, const uint16_t *from, uint32_t count) {
   } while (copied < count);
 }
 
-void order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card, void *workspace) {
+void countout_order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card,
+                            void *workspace) {
   segment segments[MOST_SEGMENTS];
   uint16_t *spare = line_up(people, segments, workspace);
   uint32_t stride = largest_card <= LONGEST_STRIDE ? largest_card - 1 : LONGEST_STRIDE / 2;

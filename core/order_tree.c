@@ -34,7 +34,7 @@ static size_t count_blocks(uint32_t people) {
   return nodes * LANES;
 }
 
-size_t tree_workspace(uint32_t people) {
+size_t countout_tree_workspace(uint32_t people) {
   return sizeof(tree) + count_blocks(people) * (sizeof(uint16_t) + sizeof(block));
 }
 
@@ -117,7 +117,7 @@ static void take_people(uint32_t *batch, uint32_t count, block *blocks, const tr
   }
 }
 
-void order_by_tree(uint32_t people, uint32_t *sequence, void *workspace) {
+void countout_order_by_tree(uint32_t people, uint32_t *sequence, void *workspace) {
   tree *counts = workspace;
   block *blocks = (block *)(counts->by_256 + count_blocks(people));
   fill_counters(counts, blocks, count_blocks(people));

@@ -1,56 +1,55 @@
 /* The Leftovers as text: a list of contributions, and a judge file. */
+#include "ascii.h"
+#include "faults.h"
 #include "format.h"
-#include "reader.h"
+#include "quote.h"
 
 enum { STATEMENT_PLAYERS = 100, STATEMENT_CONTRIBUTION = 100000 };
 
-/* Reads integers to the end of the text, keeping the first `room`, and leaves in `surplus` where
- * the first one that was not kept stands. A first integer that does not start a line shares it with
- * the number of players, unless `is_first_line_free`. */
-static bool read_integers(reader *in, int64_t *integers, uint32_t room, bool is_first_line_free,
-                          const uint8_t **surplus) {
-  const uint8_t *crowded = NULL; /* the first integer that follows another on its line */
+/* Reads integers to the end of the text and keeps the first `list->needed`. They stand all on one
+ * line or one on each, counting any number that comes before them on their first line. */
+static bool read_integers(reader *in, int64_t *integers, bool shares_first_line, miscount *list) {
+  const uint8_t *second = shares_first_line ? in->next.from : NULL; /* on any one line */
   bool has_several_lines = false;
   uint32_t count = 0;
-  in->next.starts_line |= is_first_line_free;
-  for (; in->next.kind != TOKEN_END; count++, reader_advance(in)) {
-    if (in->next.kind != TOKEN_INTEGER) {
-      return reader_fail_expecting(in, in->next.kind == TOKEN_TOO_LARGE
-                                           ? "a number from -9,223,372,036,854,775,808 to "
-                                             "9,223,372,036,854,775,807"
-                                           : "a whole number");
+  while (in->next.kind == TOKEN_INTEGER) {
+    if (count != 0 && in->next.starts_line) {
+      has_several_lines = true;
+    } else if (count != 0 && second == NULL) {
+      second = in->next.from;
     }
-    has_several_lines |= in->next.starts_line && count != 0;
-    if (!in->next.starts_line && crowded == NULL) {
-      crowded = in->next.from;
+    if (second != NULL && has_several_lines) {
+      return countout_fail_layout(in, second);
     }
-    if (crowded != NULL && has_several_lines) {
-      return reader_fail(in, crowded,
-                         "expected one number on each line, or all on one line, but found a second "
-                         "number here. Commas and spaces separate numbers.");
+    cursor rest = part_of(&in->text, in->next.to, in->text.end);
+    if (count == list->needed) {
+      list->where = in->next.from;
     }
-    if (count < room) {
-      integers[count] = in->next.value;
-    } else if (count == room) {
-      *surplus = in->next.from;
+    if (count++ < list->needed) {
+      integers[count - 1] = in->next.value;
+      if (second != NULL || has_several_lines) {
+        count += countout_scan_run(&rest, has_several_lines ? IN_A_COLUMN : IN_A_ROW, NULL,
+                                   integers + count, list->needed - count);
+      }
     }
+    in->next = countout_next_token(&in->text, rest.at);
   }
-  in->report->count = count;
-  return true;
+  in->report->count = list->found = count;
+  if (in->next.kind == TOKEN_TOO_LARGE) {
+    return countout_fail_token(
+        in, "a number from -9,223,372,036,854,775,808 to 9,223,372,036,854,775,807", "");
+  }
+  return in->next.kind == TOKEN_END || countout_fail_token(in, "a whole number", "");
 }
 
 bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report) {
   reader in;
-  const uint8_t *surplus = NULL;
-  if (!reader_open(&in, text, report) ||
-      !read_integers(&in, integers, COUNTOUT_MAX_PEOPLE, true, &surplus)) {
+  miscount list = {.needed = COUNTOUT_MAX_PEOPLE};
+  if (!countout_open_reader(&in, text, report) || !read_integers(&in, integers, false, &list)) {
     return false;
   }
-  if (surplus != NULL) {
-    return reader_fail(&in, surplus, "expected at most %n numbers, but found %n.",
-                       COUNTOUT_MAX_PEOPLE, report->count);
-  }
-  return true;
+  return list.found <= list.needed || countout_fail(&in, list.where, "at most 10,000,000 numbers",
+                                                    countout_grouped(list.found).text, "");
 }
 
 static bool is_beyond_statement(uint32_t players, const int64_t *contributions) {
@@ -65,32 +64,33 @@ static bool is_beyond_statement(uint32_t players, const int64_t *contributions) 
 bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *output,
                               countout_report *report) {
   reader in;
-  if (!reader_open(&in, text, report)) {
+  if (!countout_open_reader(&in, text, report)) {
     return false;
   }
-  while (reader_sees(&in, INT64_MIN, 1)) {
-    reader_advance(&in); /* the statement asks again */
+  while (is_between(&in.next, INT64_MIN, 1)) {
+    countout_advance(&in); /* the statement asks again */
   }
-  if (!reader_sees(&in, 2, COUNTOUT_MAX_PEOPLE)) {
-    return reader_fail_expecting(&in, "a number of players from 2 to 10,000,000");
+  if (!is_between(&in.next, 2, COUNTOUT_MAX_PEOPLE)) {
+    return countout_fail_token(&in, "a number of players from 2 to 10,000,000", "");
   }
   uint32_t players = (uint32_t)in.next.value;
-  reader_advance(&in);
-
-  const uint8_t *surplus = NULL;
-  if (!read_integers(&in, contributions, players, false, &surplus)) {
+  miscount list = {.needed = players, .start = in.next.to, .where = in.text.end};
+  countout_advance(&in);
+  if (!read_integers(&in, contributions, !in.next.starts_line, &list)) {
     return false;
   }
-  if (report->count != players) {
-    return reader_fail(&in, surplus != NULL ? surplus : in.next.from,
-                       "expected %n contributions, one for each player, but found %n.", players,
-                       report->count);
+  if (list.found != players) {
+    phrase expected;
+    countout_format(expected.text, sizeof expected.text, "%s contributions, one for each player",
+                    countout_grouped(players).text);
+    return countout_fail_count(&in, expected.text, list);
   }
   if (is_beyond_statement(players, contributions)) {
-    reader_note_size(&in);
+    countout_note_size(&in);
   }
   countout_leftovers_result result;
   countout_leftovers(players, contributions, &result);
-  report->output_size = (uint32_t)(format(output, "%s", result.text) - output);
+  report->output_size =
+      (uint32_t)countout_format(output, COUNTOUT_LEFTOVERS_TEXT_SIZE, "%s", result.text);
   return true;
 }

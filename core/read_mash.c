@@ -1,5 +1,8 @@
 /* M*A*S*H as text: a deck, and a judge file. */
-#include "reader.h"
+#include "ascii.h"
+#include "faults.h"
+#include "format.h"
+#include "quote.h"
 
 enum {
   STATEMENT_PEOPLE = 100,
@@ -18,59 +21,83 @@ size_t countout_most_mash_output(size_t size) {
   return countout_most_cases(size) * LONGEST_LINE + 1;
 }
 
-/* Stores the next token as card number `count`, and any plain cards after it, up to `room` in all.
- * Returns the new count, which goes on past `room` for the sake of the message. */
-static uint32_t take_cards(reader *in, uint32_t *cards, uint32_t count, uint32_t room) {
-  if (count++ < room) {
-    cards[count - 1] =
-        in->next.kind == TOKEN_INTEGER ? (uint32_t)in->next.value : COUNTOUT_UNKNOWN_CARD;
-    count += scan_plain_cards(&in->place, cards + count, room - count);
-  }
-  reader_advance(in);
+static bool is_card(const token *next) {
+  return is_between(next, 1, UINT32_MAX);
+}
+
+/* Takes the next token, which is a card, and the cards that follow it in the `allowed` layout, up
+ * to `room` in all. Returns how many it took. */
+static uint32_t take_cards(reader *in, layout allowed, uint32_t *cards, uint32_t room) {
+  uint32_t count = 0;
+  do {
+    cards[count++] = (uint32_t)in->next.value;
+    cursor rest = part_of(&in->text, in->next.to, in->text.end);
+    count += countout_scan_run(&rest, allowed, cards + count, NULL, room - count);
+    in->next = countout_next_token(&in->text, rest.at);
+  } while (count < room && is_card(&in->next) && (allowed != IN_A_ROW || !in->next.starts_line));
   return count;
+}
+
+/* Whether the next token is cards and question marks run together, such as ??? or 3?. */
+static bool sees_joined_unknowns(const reader *in) {
+  cursor text = part_of(&in->text, in->next.from, in->next.to);
+  while (countout_skip_any(&text, u"0123456789")) {
+  }
+  bool has_unknown = countout_skip_any(&text, u"?");
+  while (countout_skip_any(&text, u"0123456789?")) {
+  }
+  return has_unknown && text.at == text.end;
 }
 
 bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *report) {
   enum { ROOM = COUNTOUT_MAX_PEOPLE - 1 };
   reader in;
-  if (!reader_open(&in, text, report)) {
+  if (!countout_open_reader(&in, text, report)) {
     return false;
   }
   while (in.next.kind != TOKEN_END) {
-    if (in.next.kind != TOKEN_QUESTION_MARK && !reader_sees(&in, 1, UINT32_MAX)) {
-      return reader_fail_expecting(&in, A_CARD);
+    if (!is_card(&in.next) && in.next.kind != TOKEN_QUESTION_MARK) {
+      return countout_fail_token(
+          &in, A_CARD, sees_joined_unknowns(&in) ? " Put spaces between cards, as in ? ? ?." : "");
     }
     if (report->count == ROOM) {
-      return reader_fail(&in, in.next.from, "expected at most %n cards, but found more.", ROOM);
+      return countout_fail(&in, in.next.from, "at most 9,999,999 cards", "more", "");
     }
-    report->count = take_cards(&in, cards, report->count, ROOM);
+    if (in.next.kind == TOKEN_QUESTION_MARK) {
+      cards[report->count++] = COUNTOUT_UNKNOWN_CARD;
+      countout_advance(&in);
+    } else {
+      report->count += take_cards(&in, IN_ANY_LAYOUT, cards + report->count, ROOM - report->count);
+    }
   }
   return true;
 }
 
 /* A deck is the rest of the line that gives `people`, or else the next line. */
 static bool read_deck_line(reader *in, uint32_t people, uint32_t *cards) {
-  uint32_t needed = people - 1;
-  uint32_t count = 0;
-  const uint8_t *where = in->next.from;
-  if (needed != 0 && in->next.kind != TOKEN_END) {
-    in->next.starts_line = false;
-  }
-  while (!in->next.starts_line) {
-    if (!reader_sees(in, 1, UINT32_MAX)) {
-      return reader_fail_expecting(in, A_CARD);
+  miscount deck = {.needed = people - 1, .start = in->next.to, .where = in->next.from};
+  if (deck.needed != 0 && in->next.kind != TOKEN_END) {
+    if (!is_card(&in->next)) {
+      return countout_fail_token(in, A_CARD, "");
     }
-    if (count == needed) {
-      where = in->next.from;
+    deck.found = take_cards(in, IN_A_ROW, cards, deck.needed);
+  }
+  if (deck.found == deck.needed) {
+    deck.where = in->next.from;
+  }
+  for (; !in->next.starts_line; deck.found++, countout_advance(in)) {
+    if (!is_card(&in->next)) {
+      return countout_fail_token(in, A_CARD, "");
     }
-    count = take_cards(in, cards, count, needed);
   }
-  if (count != needed) {
-    return reader_fail(in, where, "expected %n %s on one line for %n %s, but found %n.", needed,
-                       needed == 1 ? "card" : "cards", people, people == 1 ? "person" : "people",
-                       count);
+  if (deck.found == deck.needed) {
+    return true;
   }
-  return true;
+  phrase expected;
+  countout_format(expected.text, sizeof expected.text, "%s %s on one line for %s %s",
+                  countout_grouped(deck.needed).text, deck.needed == 1 ? "card" : "cards",
+                  countout_grouped(people).text, people == 1 ? "person" : "people");
+  return countout_fail_count(in, expected.text, deck);
 }
 
 static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {
@@ -81,31 +108,33 @@ static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {
   return people > STATEMENT_PEOPLE || largest > STATEMENT_CARD;
 }
 
-bool countout_judge_mash(countout_text text, uint32_t last_case, uint32_t *people, uint32_t *cards,
-                         char *output, countout_report *report) {
-  reader in;
-  if (!reader_open(&in, text, report)) {
-    return false;
-  }
-  while (!reader_sees(&in, 0, 0)) {
-    if (in.next.kind == TOKEN_END && report->count != 0) {
-      reader_note(&in, "The final 0 is missing.\n");
+/* How a judge file tells where each deck ends: by its line, or only by its number of people. */
+typedef enum { BY_LINES, BY_COUNTS } deck_ends;
+
+static bool judge_cases(reader *in, deck_ends ends, uint32_t last_case, uint32_t *people,
+                        uint32_t *cards, char *output) {
+  countout_report *report = in->report;
+  while (!is_between(&in->next, 0, 0)) {
+    if (in->next.kind == TOKEN_END && report->count != 0) {
+      countout_note(in, "The final 0 is missing.");
       return true;
     }
-    if (!reader_sees(&in, 1, COUNTOUT_MAX_PEOPLE)) {
-      return reader_fail_expecting(&in, "a number of people from 1 to 10,000,000, or the final 0");
+    if (!is_between(&in->next, 1, COUNTOUT_MAX_PEOPLE)) {
+      return countout_fail_token(in, "a number of people from 1 to 10,000,000, or the final 0", "");
     }
     if (report->count == COUNTOUT_MAX_CASES) {
-      return reader_fail(&in, in.next.from, "expected at most %n cases, but found more.",
-                         COUNTOUT_MAX_CASES);
+      return countout_fail(in, in->next.from, "at most 1,000,000 cases", "more", "");
     }
-    uint32_t size = (uint32_t)in.next.value;
-    reader_advance(&in);
-    if (!read_deck_line(&in, size, cards)) {
+    uint32_t size = (uint32_t)in->next.value;
+    countout_advance(in);
+    if (ends == BY_LINES && !read_deck_line(in, size, cards)) {
       return false;
     }
+    if (ends == BY_COUNTS && size > 1) {
+      take_cards(in, IN_ANY_LAYOUT, cards, size - 1);
+    }
     if (is_beyond_statement(size, cards)) {
-      reader_note_size(&in);
+      countout_note_size(in);
     }
     char *end = countout_mash_line(output + report->output_size, countout_survivor(size, cards));
     report->output_size = (uint32_t)(end - output);
@@ -114,9 +143,45 @@ bool countout_judge_mash(countout_text text, uint32_t last_case, uint32_t *peopl
       return true;
     }
   }
-  reader_advance(&in);
-  if (in.next.kind != TOKEN_END) {
-    reader_note(&in, "The text after the final 0, from line %u on, was ignored.\n");
+  const uint8_t *rest = in->next.to;
+  countout_advance(in);
+  if (in->next.kind != TOKEN_END) {
+    countout_note_skipped(in, "the text after the final 0, from line", rest, in->text.end);
   }
   return true;
+}
+
+/* Whether the file is all on one line or has one number on every line, and its counts end exactly
+ * on the final 0. In any other layout, counting would let a short deck swallow the next case. */
+static bool can_go_by_counts(reader in) {
+  uint32_t gaps = 0;
+  uint32_t line_ends = 0;
+  for (int64_t cards_due = 0; cards_due != 0 || !is_between(&in.next, 0, 0); gaps++) {
+    if (!is_between(&in.next, 1, cards_due == 0 ? COUNTOUT_MAX_PEOPLE : UINT32_MAX)) {
+      return false;
+    }
+    cards_due = (cards_due == 0 ? in.next.value : cards_due) - 1;
+    countout_advance(&in);
+    line_ends += in.next.starts_line;
+  }
+  countout_advance(&in);
+  return in.next.kind == TOKEN_END && (line_ends == 0 || line_ends == gaps);
+}
+
+bool countout_judge_mash(countout_text text, uint32_t last_case, uint32_t *people, uint32_t *cards,
+                         char *output, countout_report *report) {
+  reader in;
+  if (!countout_open_reader(&in, text, report)) {
+    return false;
+  }
+  const reader start = in;
+  if (judge_cases(&in, BY_LINES, last_case, people, cards, output)) {
+    return true;
+  }
+  if (!can_go_by_counts(start)) {
+    return false;
+  }
+  countout_open_reader(&in, text, report);
+  countout_note(&in, "The decks are not on lines of their own, so they were found by counting.");
+  return judge_cases(&in, BY_COUNTS, last_case, people, cards, output);
 }

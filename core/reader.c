@@ -1,7 +1,10 @@
 #include "reader.h"
+#include "ascii.h"
 #include "format.h"
+#include "quote.h"
 
-enum { QUOTED_CHARACTERS = 24, QUOTE_SIZE = 4 * QUOTED_CHARACTERS + 32 };
+/* Binary formats have a NUL near their start, and text has none. */
+enum { SNIFFED_CHARACTERS = 8192 };
 
 typedef struct {
   uint32_t line, column;
@@ -12,7 +15,7 @@ static location locate(cursor place, const uint8_t *where) {
   location found = {1, 1};
   uint32_t previous = 0;
   while (place.at < where) {
-    uint32_t code = unicode_next(&place);
+    uint32_t code = countout_next_code(&place);
     if (code == '\r' || (code == '\n' && previous != '\r')) {
       found = (location){found.line + 1, 1};
     } else if (code != '\n') {
@@ -23,106 +26,116 @@ static location locate(cursor place, const uint8_t *where) {
   return found;
 }
 
-static cursor token_text(const reader *in) {
-  return (cursor){in->next.from, in->next.to, in->place.encoding};
-}
-
-static void name_character(char *to, uint32_t code) {
-  to = format(to, "the invisible character U+");
-  for (int shift = 12; shift >= 0; shift -= 4) {
-    *to++ = "0123456789ABCDEF"[code >> shift & 15];
-  }
-  *to = '\0';
-}
-
-static void describe_token(char *description, cursor place) {
-  char *to = format(description, "“");
-  for (uint32_t length = 0; place.at < place.end && length < QUOTED_CHARACTERS; length++) {
-    uint32_t code = unicode_next(&place);
-    if (code == BROKEN_BYTE || code == 0) {
-      format(description, "bytes that are not text; save the file as UTF-8");
-      return;
+static bool is_binary(cursor text) {
+  for (uint32_t count = 0; count < SNIFFED_CHARACTERS && text.at < text.end; count++) {
+    if (countout_next_code(&text) == 0) {
+      return true;
     }
-    if (unicode_is_invisible(code)) {
-      name_character(description, code);
-      return;
-    }
-    to = unicode_write(to, code);
   }
-  format(to, place.at < place.end ? "…”" : "”");
-}
-
-bool reader_fail(reader *in, const uint8_t *where, const char *pattern, ...) {
-  location fault = locate(in->start, where);
-  in->report->line = fault.line;
-  in->report->column = fault.column;
-  va_list values;
-  va_start(values, pattern);
-  char *to = format(in->report->message, "Line %u, column %u: ", fault.line, fault.column);
-  format_list(to, pattern, values);
-  va_end(values);
   return false;
 }
 
-bool reader_fail_expecting(reader *in, const char *expected) {
-  char found[QUOTE_SIZE] = "the end of the text";
-  if (in->next.kind != TOKEN_END) {
-    describe_token(found, token_text(in));
-  }
-  if (in->next.kind == TOKEN_THOUSANDS) {
-    expected = "a number without thousands separators";
-  }
-  return reader_fail(in, in->next.from, "expected %s, but found %s.", expected, found);
+static bool report_fault(const reader *in, const uint8_t *where, const char *expected,
+                         const char *found, const char *advice, size_t repeated_notes) {
+  countout_report *report = in->report;
+  location fault = locate(in->text, where);
+  report->line = fault.line;
+  report->column = fault.column;
+  phrase notes;
+  countout_format(notes.text, repeated_notes + 1, " %s", report->notes);
+  countout_format(report->message, sizeof report->message,
+                  "Line %s, column %s: expected %s, but found %s.%s%s",
+                  countout_decimal(fault.line, 1).text, countout_decimal(fault.column, 1).text,
+                  expected, found, advice, notes.text);
+  return false;
 }
 
-void reader_note(reader *in, const char *pattern) {
-  in->notes_end = format(in->notes_end, pattern, locate(in->start, in->next.from).line);
+static bool fail_as_binary(const reader *in) {
+  return report_fault(in, in->text.at, "plain text", "binary data",
+                      " This is not a text file. Unpack it, or save it as UTF-8 text.", 0);
 }
 
-void reader_note_size(reader *in) {
+/* A line that was taken for a title may be the cause, so its note is repeated. */
+bool countout_fail(reader *in, const uint8_t *where, const char *expected, const char *found,
+                   const char *advice) {
+  return is_binary(in->text)
+             ? fail_as_binary(in)
+             : report_fault(in, where, expected, found, advice, in->title_note_size);
+}
+
+void countout_note(reader *in, const char *note) {
+  in->notes_size += countout_format(in->report->notes + in->notes_size,
+                                    sizeof in->report->notes - in->notes_size, "%s\n", note);
+}
+
+void countout_note_skipped(reader *in, const char *what, const uint8_t *from, const uint8_t *to) {
+  phrase note;
+  countout_format(note.text, sizeof note.text, "Skipped %s %s: %s.", what,
+                  countout_grouped(locate(in->text, in->next.from).line).text,
+                  countout_quote(part_of(&in->text, from, to)).text);
+  countout_note(in, note.text);
+}
+
+void countout_note_size(reader *in) {
   if (!in->has_noted_size) {
     in->has_noted_size = true;
-    reader_note(in, "The input goes beyond the statement's limits. It was solved all the same.\n");
+    countout_note(in, "The input goes beyond the statement's limits. It was solved all the same.");
   }
 }
 
-void reader_advance(reader *in) {
-  in->next = scan_token(&in->place);
+void countout_advance(reader *in) {
+  in->next = countout_next_token(&in->text, in->next.to);
 }
 
-bool reader_sees(const reader *in, int64_t low, int64_t high) {
-  return in->next.kind == TOKEN_INTEGER && in->next.value >= low && in->next.value <= high;
-}
-
-static bool sees_title(const reader *in) {
-  cursor text = token_text(in);
-  uint32_t first = unicode_next(&text);
-  return first == '#' || unicode_is_letter(first);
+/* Whether a digit or a "?" comes first, but for marks that may stand before one. Digits of other
+ * kinds count too, so that a number which cannot be read is refused rather than skipped. */
+static bool begins_like_number(cursor line) {
+  uint32_t code = 0;
+  for (role next; (next = countout_next_role(&line, &code)) != TEXT_END;) {
+    bool is_foreign_digit = code - u'０' < 10 || code - 0x660 < 10 || code - 0x6F0 < 10;
+    if (is_digit(code) || is_foreign_digit || code == '?') {
+      return true;
+    }
+    /* A control character may start a terminal's colour code, whose digits are no number. */
+    bool is_unseen = code == BROKEN_BYTE || (code >= ' ' && countout_is_invisible(code));
+    if (next == PART_OF_TOKEN && !is_unseen && !countout_is_among(code, u"+-−‐‑‒–—－.({\"'“‘")) {
+      break;
+    }
+  }
+  return false;
 }
 
 /* Text with nothing after it is no title; it stays, to be reported as a fault. */
-static void skip_titles(reader *in) {
-  reader after = *in;
-  while (sees_title(&after)) {
-    scan_to_line_end(&after.place);
-    reader_advance(&after);
+static bool skip_titles(reader *in) {
+  token next = in->next;
+  cursor titles = part_of(&in->text, in->text.at, in->text.at);
+  while (next.kind == TOKEN_OTHER) {
+    cursor line = countout_line_around(&in->text, next.from);
+    if (begins_like_number(part_of(&line, next.from, line.end))) {
+      break;
+    }
+    titles.end = line.end;
+    next = countout_scan(&in->text, line.end);
   }
-  if (after.next.from != in->next.from && after.next.kind != TOKEN_END) {
-    *in = after;
-    reader_note(in, "The text before line %u was skipped as a title.\n");
+  if (is_binary(titles)) {
+    return fail_as_binary(in);
   }
+  if (titles.end != titles.at && next.kind != TOKEN_END) {
+    in->next = next;
+    countout_note_skipped(in, "the title before line", titles.at, titles.end);
+    in->title_note_size = in->notes_size;
+  }
+  return true;
 }
 
-bool reader_open(reader *in, countout_text text, countout_report *report) {
+bool countout_open_reader(reader *in, countout_text text, countout_report *report) {
   *report = (countout_report){0};
-  cursor start = unicode_open(text);
-  *in = (reader){.start = start, .place = start, .report = report, .notes_end = report->notes};
+  *in = (reader){.text = countout_open_text(text), .report = report};
   if (text.size > COUNTOUT_MAX_TEXT_SIZE) {
-    return reader_fail(in, start.at, "expected at most 256 MiB of text, but found more.");
+    return report_fault(in, in->text.at, "at most 256 MiB of text", "more", "", 0);
   }
-  reader_advance(in);
-  skip_titles(in);
-  return true;
+  in->next = countout_scan(&in->text, in->text.at);
+  return skip_titles(in);
 }
 
 /* A number takes a digit and a separator, but for the last. */

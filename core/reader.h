@@ -1,34 +1,36 @@
-/* A scanner with one token of look-ahead, and the wording of faults and notes. */
+/* What both games' parsers stand on: one token of look-ahead, titles, faults and notes. */
 #ifndef COUNTOUT_READER_H
 #define COUNTOUT_READER_H
 
 #include "scanner.h"
 
 typedef struct {
-  cursor start, place;
+  cursor text;
   token next;
   countout_report *report;
-  char *notes_end;
+  size_t notes_size, title_note_size; /* the note on a title comes first */
   bool has_noted_size;
 } reader;
 
 /* Clears the report and moves to the first token after any title lines. Returns false, with the
- * fault reported, if the text is too long. */
-bool reader_open(reader *in, countout_text text, countout_report *report);
+ * fault reported, if the text is too long or is no text. */
+bool countout_open_reader(reader *in, countout_text text, countout_report *report);
 
-void reader_advance(reader *in);
+void countout_advance(reader *in);
 
-/* Whether the next token is an integer from `low` to `high`. */
-bool reader_sees(const reader *in, int64_t low, int64_t high);
+/* Reports "expected …, but found …." with `advice` after it, and returns false. Advice is empty, or
+ * a space and a sentence. */
+bool countout_fail(reader *in, const uint8_t *where, const char *expected, const char *found,
+                   const char *advice);
 
-/* The next two report a fault and return false. The pattern is as for format(). */
-bool reader_fail(reader *in, const uint8_t *where, const char *pattern, ...);
-bool reader_fail_expecting(reader *in, const char *expected);
+/* Adds a note, which is one sentence or two. */
+void countout_note(reader *in, const char *note);
 
-/* Adds a note. Its pattern takes one %n: the line of the next token. */
-void reader_note(reader *in, const char *pattern);
+/* Notes that the text from `from` to `to` was skipped. `what` leads up to the line of the next
+ * token, as in "the title before line". */
+void countout_note_skipped(reader *in, const char *what, const uint8_t *from, const uint8_t *to);
 
-/* Like reader_note, for a number beyond the statement's limits: only the first is mentioned. */
-void reader_note_size(reader *in);
+/* Notes a number beyond the statement's limits. Only the first is mentioned. */
+void countout_note_size(reader *in);
 
 #endif

@@ -1,17 +1,38 @@
 #include "scanner.h"
 
-enum { CONTROL_Z = 0x1A, MIDDLE_DOT = 0xB7, MINUS_SIGN = 0x2212 };
+enum { CONTROL_Z = 0x1A, MIDDLE_DOT = 0xB7 };
 
-/* Nine digits cannot overflow a card. The fast paths run only where the text is long enough to hold
- * them with a CRLF before and a byte after, so they check no bounds. */
-enum { PLAIN_DIGITS = 9, PLAIN_REACH = PLAIN_DIGITS + 2 };
+/* End-of-file marks only end a line, so that text after one is never dropped unseen. */
+const uint8_t countout_byte_roles[256] = {
+    [' '] = SPACE,
+    ['\t'] = SPACE,
+    ['\v'] = SPACE,
+    ['\f'] = SPACE,
+    [','] = GAP,
+    [';'] = GAP,
+    ['['] = GAP,
+    [']'] = GAP,
+    ['\n'] = LINE_END,
+    ['\r'] = LINE_END,
+    [CONTROL_Z] = LINE_END,
+};
 
-typedef enum { PART_OF_TOKEN, GAP, LINE_END, TEXT_END } role;
+static role role_beyond_ascii(uint32_t code) {
+  if (code == END_OF_TEXT) {
+    return TEXT_END;
+  }
+  /* The rest of Unicode's White_Space. */
+  if (code - 0x2000 <= 0xA ||
+      countout_is_among(code, u"\x85\xA0\u1680\u2028\u2029\u202F\u205F\u3000")) {
+    return SPACE;
+  }
+  return code == MIDDLE_DOT ? GAP : PART_OF_TOKEN;
+}
 
 static bool skip_ascii(cursor *place, const char *text) {
   cursor after = *place;
   for (; *text != '\0'; text++) {
-    if (unicode_next(&after) != (uint32_t)*text) {
+    if (countout_next_code(&after) != (uint32_t)*text) {
       return false;
     }
   }
@@ -19,182 +40,165 @@ static bool skip_ascii(cursor *place, const char *text) {
   return true;
 }
 
-/* Moves past the next character, or past one of the statement's marks. End-of-file marks only end a
- * line, so that text after one is never dropped unseen. */
-static role next_role(cursor *place, uint32_t *code) {
-  *code = unicode_next(place);
-  switch (*code) {
-  case END_OF_TEXT:
-    return TEXT_END;
-  case '\n':
-  case '\r':
-  case CONTROL_Z:
-    return LINE_END;
-  case '<':
-    return skip_ascii(place, "EOLN>") || skip_ascii(place, "EOF>") ? LINE_END : PART_OF_TOKEN;
-  case ' ':
-  case '\t':
-  case ',':
-  case ';':
-  case '[':
-  case ']':
-  case MIDDLE_DOT:
-  case 0xA0: /* the three no-break spaces */
-  case 0x2007:
-  case 0x202F:
-    return GAP;
-  default:
-    return PART_OF_TOKEN;
+role countout_next_role(cursor *place, uint32_t *code) {
+  *code = countout_next_code(place);
+  if (*code == '\r') {
+    skip_ascii(place, "\n");
   }
+  if (*code == '<' && (skip_ascii(place, "EOLN>") || skip_ascii(place, "EOF>"))) {
+    return LINE_END;
+  }
+  return *code < 0x80 ? countout_byte_roles[*code] : role_beyond_ascii(*code);
 }
 
-/* Like unicode_next, but stays put and returns END_OF_TEXT where the token ends. */
-static uint32_t next_in_token(cursor *place) {
+static uint32_t peek_code(cursor place) {
+  return countout_next_code(&place);
+}
+
+static role peek_role(cursor place) {
+  uint32_t code = 0;
+  return countout_next_role(&place, &code);
+}
+
+/* Moves past every character whose role is from `first` to `last`. */
+static void skip_roles(cursor *place, role first, role last) {
   cursor after = *place;
   uint32_t code = 0;
-  if (next_role(&after, &code) != PART_OF_TOKEN) {
-    return END_OF_TEXT;
+  for (role next; (next = countout_next_role(&after, &code)) >= first && next <= last;) {
+    place->at = after.at;
   }
-  place->at = after.at;
-  return code;
 }
 
-static bool is_digit(uint32_t code) {
-  return code - '0' < 10;
-}
-
-/* Moves past a comma and three digits of which the first is 0. Other groups, as in 1,500, are also
- * a good list of two; there the count of numbers has to settle it. */
-static bool skip_thousands(cursor *place) {
-  cursor after = *place;
-  if (!skip_ascii(&after, ",0")) {
-    return false;
-  }
-  uint32_t digits = 1;
-  while (is_digit(next_in_token(&after))) {
-    digits++;
-  }
-  if (digits == 3) {
-    *place = after;
-  }
-  return digits == 3;
-}
-
-/* Reads the rest of the token that began with `code`. */
-static token_kind scan_body(cursor *place, uint32_t code, int64_t *value) {
-  token_kind if_alone = code == '?' ? TOKEN_QUESTION_MARK : TOKEN_OTHER;
-  bool is_negative = code == '-' || code == MINUS_SIGN;
-  if (is_negative || code == '+' || code == '?') {
-    code = next_in_token(place);
-    if (code == END_OF_TEXT) {
-      return if_alone;
+cursor countout_line_around(const cursor *text, const uint8_t *where) {
+  cursor rest = part_of(text, where, text->end);
+  skip_roles(&rest, PART_OF_TOKEN, GAP);
+  size_t unit = text->encoding == UTF8 ? 1 : 2;
+  for (const uint8_t *at = where; (size_t)(at - text->at) >= unit; at -= unit) {
+    cursor before = part_of(text, at - unit, where);
+    uint32_t code = 0;
+    if (countout_next_role(&before, &code) == LINE_END) {
+      return part_of(text, before.at, rest.at);
     }
   }
+  return part_of(text, text->at, rest.at);
+}
 
-  bool is_padded = code == '0';
-  bool is_integer = if_alone != TOKEN_QUESTION_MARK;
-  uint64_t size = 0;
-  for (; code != END_OF_TEXT; code = next_in_token(place)) {
-    is_integer &= is_digit(code);
-    size = size > INT64_MAX / 10 ? UINT64_MAX : size * 10 + (code - '0');
+/* Moves past a run of digits and returns its length. `size` stops growing at UINT64_MAX. */
+static size_t read_digits(cursor *place, uint64_t *size) {
+  cursor after = *place;
+  size_t length = 0;
+  for (uint32_t code; is_digit(code = countout_next_code(&after)); length++) {
+    *size = *size > INT64_MAX / 10 ? UINT64_MAX : *size * 10 + (code - '0');
+    place->at = after.at;
   }
+  return length;
+}
 
-  if (!is_integer) {
+/* Moves past a comma or a thin space and three digits of which the first is 0, since nobody means
+ * 1,000 as two numbers. Other groups, as in 1,500, are also a good list of two. */
+static bool skip_thousands(cursor *place) {
+  cursor after = *place;
+  uint64_t group = 0;
+  if (!countout_skip_any(&after, u",\u2009\u202F") || read_digits(&after, &group) != 3 ||
+      group >= 100) {
+    return false;
+  }
+  *place = after;
+  return true;
+}
+
+/* Reads an integer or a question mark, and leaves whatever follows it. */
+static token_kind read_value(cursor *place, int64_t *value) {
+  uint32_t first = peek_code(*place);
+  bool is_negative = first == '-' || first == u'−';
+  if (is_negative || first == '+' || first == '?') {
+    countout_next_code(place);
+    if (first == '?') {
+      return TOKEN_QUESTION_MARK;
+    }
+    first = peek_code(*place);
+  }
+  uint64_t size = 0;
+  if (read_digits(place, &size) == 0) {
     return TOKEN_OTHER;
   }
   if (size > (uint64_t)INT64_MAX + is_negative) {
     return TOKEN_TOO_LARGE;
   }
-  if (size < 1000 && !is_padded && skip_thousands(place)) {
-    return TOKEN_THOUSANDS;
-  }
   /* Negated in two steps, because 2^63 itself does not fit. */
   *value = is_negative && size != 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
-  return TOKEN_INTEGER;
+  return size < 1000 && first != '0' && skip_thousands(place) ? TOKEN_OTHER : TOKEN_INTEGER;
 }
 
-/* Appends up to PLAIN_DIGITS digits to `number`, and returns how many there were. */
-static inline uint32_t read_digits(const uint8_t *from, uint32_t *number) {
-  uint32_t length = 0;
-  for (; length < PLAIN_DIGITS && is_digit(from[length]); length++) {
-    *number = *number * 10 + from[length] - '0';
+/* Reads from after an opening quotation mark to past the closing one, or else to the line's end.
+ * All of that is one token, so that "1,500" and "4 5" are never taken for two numbers. */
+static token_kind read_quoted(cursor *place, uint32_t opening, int64_t *value) {
+  /* A curly mark is closed by the next code point. */
+  const uint_least16_t closing[] = {(uint_least16_t)(opening + (opening >= 0x80)), 0};
+  if (countout_skip_any(place, closing)) {
+    return TOKEN_EMPTY_CELL;
   }
-  return length;
+  skip_roles(place, SPACE, SPACE);
+  token_kind kind = read_value(place, value);
+  skip_roles(place, SPACE, SPACE);
+  while (!countout_skip_any(place, closing)) {
+    if (peek_role(*place) >= LINE_END) {
+      return TOKEN_OTHER;
+    }
+    countout_next_code(place);
+    kind = TOKEN_OTHER;
+  }
+  return kind;
 }
 
-/* A plain number is positive, and ends at a space or a line end. */
-static inline bool is_plain(uint32_t number, uint8_t after) {
-  return number != 0 && (after == ' ' || after == '\n' || after == '\r');
+static token_kind read_token(cursor *place, int64_t *value) {
+  cursor inside = *place;
+  uint32_t first = countout_next_code(&inside);
+  token_kind kind = TOKEN_OTHER;
+  if (countout_is_among(first, u"\"'“‘")) {
+    *place = inside;
+    kind = read_quoted(place, first, value);
+  } else {
+    kind = read_value(place, value);
+  }
+  const uint8_t *end = place->at;
+  skip_roles(place, PART_OF_TOKEN, PART_OF_TOKEN);
+  return place->at == end ? kind : TOKEN_OTHER;
 }
 
-/* The fast path for a plain number directly after a line end. */
-static bool scan_plain_line_start(cursor *place, token *found) {
-  const uint8_t *at = place->at;
-  if (place->encoding != UTF8 || place->end - at <= PLAIN_REACH) {
+/* The fence that opens a block of code is a title. The one that closes it ends the text. */
+static bool is_closing_fence(cursor place) {
+  if (!skip_ascii(&place, "```")) {
     return false;
   }
-  at += *at == '\r';
-  if (*at++ != '\n') {
-    return false;
-  }
-  uint32_t value = 0;
-  const uint8_t *after = at + read_digits(at, &value);
-  if (!is_plain(value, *after)) {
-    return false;
-  }
-  *found = (token){TOKEN_INTEGER, true, value, at, after};
-  place->at = after;
-  return true;
+  skip_roles(&place, SPACE, LINE_END);
+  return place.at == place.end;
 }
 
-token scan_token(cursor *place) {
+token countout_scan(const cursor *text, const uint8_t *at) {
+  cursor place = part_of(text, at, text->end);
   token found = {.kind = TOKEN_END};
-  if (scan_plain_line_start(place, &found)) {
-    return found;
-  }
-  uint32_t code = 0;
-  role next = GAP;
-  do {
-    found.from = place->at;
-    next = next_role(place, &code);
-    found.starts_line |= next == LINE_END || next == TEXT_END;
-  } while (next == GAP || next == LINE_END);
-
-  if (next == PART_OF_TOKEN) {
-    found.kind = scan_body(place, code, &found.value);
-  }
-  found.to = place->at;
-  return found;
-}
-
-void scan_to_line_end(cursor *place) {
-  cursor after = *place;
-  uint32_t code = 0;
-  while (next_role(&after, &code) < LINE_END) {
-    *place = after;
-  }
-}
-
-uint32_t scan_plain_cards(cursor *place, uint32_t *cards, uint32_t room) {
-  const uint8_t *at = place->at;
-  const uint8_t *end = place->end;
-  if (place->encoding != UTF8 || at == end || *at != ' ') {
-    return 0;
-  }
-  uint32_t count = 0;
-  while (count < room && end - at > PLAIN_REACH) {
-    uint32_t card = 0;
-    uint32_t length = read_digits(at + 1, &card) + 1;
-    uint8_t after = at[length];
-    if (!is_plain(card, after)) {
+  for (role previous = LINE_END;;) {
+    found.from = place.at;
+    uint32_t code = 0;
+    role next = countout_next_role(&place, &code);
+    if (next == PART_OF_TOKEN) {
+      place.at = found.from;
+      if (found.starts_line && is_closing_fence(place)) {
+        break;
+      }
+      found.kind = read_token(&place, &found.value);
+      found.to = place.at;
+      /* In a row, "" counts for as little as the cell between two commas. */
+      if (found.kind != TOKEN_EMPTY_CELL ||
+          (previous == LINE_END && peek_role(place) >= LINE_END)) {
+        return found;
+      }
+    } else if (next == TEXT_END) {
       break;
     }
-    cards[count++] = card;
-    at += length;
-    if (after != ' ') {
-      break;
-    }
+    found.starts_line |= next == LINE_END;
+    previous = next;
   }
-  place->at = at;
-  return count;
+  return (token){TOKEN_END, true, 0, found.from, found.from};
 }

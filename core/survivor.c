@@ -53,6 +53,9 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
 
 char *countout_mash_line(char *line, uint64_t position) {
   static const char opening[] = "Klinger should be in position #";
-  memcpy(line, opening, sizeof opening);
-  return format(format_digits(line + sizeof opening - 1, position, 1), ".\n");
+  size_t length = sizeof opening - 1;
+  memcpy(line, opening, length); /* a judge file can have a million of these */
+  return line + length +
+         countout_format(line + length, COUNTOUT_MASH_LINE_SIZE - length, "%s.\n",
+                         countout_decimal(position, 1).text);
 }

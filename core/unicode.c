@@ -1,36 +1,5 @@
 #include "unicode.h"
 
-typedef struct {
-  uint16_t first, last;
-} code_range;
-
-static bool is_among(uint32_t code, const code_range *ranges, size_t count) {
-  for (size_t index = 0; index < count; index++) {
-    if (code >= ranges[index].first && code <= ranges[index].last) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool unicode_is_letter(uint32_t code) {
-  /* Latin; Greek to Armenian; Hebrew; Arabic; Devanagari; Thai; kana; Han; Hangul. */
-  static const code_range letters[] = {
-      {'A', 'Z'},       {'a', 'z'},       {0xC0, 0xD6},     {0xD8, 0xF6},     {0xF8, 0x24F},
-      {0x1E00, 0x1EFF}, {0x386, 0x556},   {0x5D0, 0x5EA},   {0x620, 0x64A},   {0x904, 0x939},
-      {0xE01, 0xE30},   {0x3041, 0x30FA}, {0x4E00, 0x9FFF}, {0xAC00, 0xD7A3},
-  };
-  return is_among(code, letters, sizeof letters / sizeof *letters);
-}
-
-bool unicode_is_invisible(uint32_t code) {
-  static const code_range invisible[] = {
-      {0, 0x1F},        {0x7F, 0x9F},     {0xAD, 0xAD},     {0x200B, 0x200F},
-      {0x2028, 0x202E}, {0x2060, 0x206F}, {0xFEFF, 0xFEFF},
-  };
-  return is_among(code, invisible, sizeof invisible / sizeof *invisible);
-}
-
 static bool is_surrogate(uint32_t code) {
   return code >> 11 == 0xD800 >> 11;
 }
@@ -80,30 +49,61 @@ static uint32_t next_utf16(cursor *place) {
   return 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
 }
 
-uint32_t unicode_next(cursor *place) {
+uint32_t countout_next_code(cursor *place) {
   if (place->at == place->end) {
     return END_OF_TEXT;
   }
   return place->encoding == UTF8 ? next_utf8(place) : next_utf16(place);
 }
 
-cursor unicode_open(countout_text text) {
+cursor countout_open_text(countout_text text) {
   cursor start = {text.bytes, text.bytes + text.size, UTF8};
   for (text_encoding encoding = UTF8; encoding <= UTF16_BIG; encoding++) {
     cursor after = {start.at, start.end, encoding};
-    if (unicode_next(&after) == 0xFEFF) {
+    if (countout_next_code(&after) == 0xFEFF) {
       return after;
     }
   }
   return start;
 }
 
-char *unicode_write(char *to, uint32_t code) {
+size_t countout_write_code(char *to, uint32_t code) {
   static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
   uint32_t tail = 0U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  *to++ = (char)(leads[tail] | code >> 6 * tail);
-  while (tail-- != 0) {
-    *to++ = (char)(0x80 | (code >> 6 * tail & 0x3F));
+  to[0] = (char)(leads[tail] | code >> 6 * tail);
+  for (uint32_t index = 1; index <= tail; index++) {
+    to[index] = (char)(0x80 | (code >> 6 * (tail - index) & 0x3F));
   }
-  return to;
+  return tail + 1;
+}
+
+bool countout_is_among(uint32_t code, const uint_least16_t *set) {
+  while (*set != 0 && *set != code) {
+    set++;
+  }
+  return *set != 0;
+}
+
+bool countout_skip_any(cursor *place, const uint_least16_t *set) {
+  cursor after = *place;
+  if (!countout_is_among(countout_next_code(&after), set)) {
+    return false;
+  }
+  place->at = after.at;
+  return true;
+}
+
+bool countout_is_invisible(uint32_t code) {
+  static const struct {
+    uint16_t first, last;
+  } ranges[] = {
+      {0, 0x1F},        {0x7F, 0x9F},     {0xAD, 0xAD},     {0x200B, 0x200F},
+      {0x2028, 0x202E}, {0x2060, 0x206F}, {0xFEFF, 0xFEFF},
+  };
+  for (size_t index = 0; index < sizeof ranges / sizeof *ranges; index++) {
+    if (code >= ranges[index].first && code <= ranges[index].last) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -9,25 +9,36 @@ enum { END_OF_TEXT = 0x110000, BROKEN_BYTE };
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } text_encoding;
 
-/* A place in a text. Copy one to look ahead. */
+/* The part of a text that is still to be read. Copy one to look ahead. */
 typedef struct {
   const uint8_t *at, *end;
   text_encoding encoding;
 } cursor;
 
-/* Returns the start of the text, after any byte order mark. */
-cursor unicode_open(countout_text text);
+static inline cursor part_of(const cursor *text, const uint8_t *from, const uint8_t *to) {
+  return (cursor){from, to, text->encoding};
+}
+
+static inline bool is_digit(uint32_t code) {
+  return code - '0' < 10;
+}
+
+/* Returns the whole text, less any byte order mark. */
+cursor countout_open_text(countout_text text);
 
 /* Returns the next code point and moves past it. UTF-16 surrogates are paired up. */
-uint32_t unicode_next(cursor *place);
+uint32_t countout_next_code(cursor *place);
 
-/* Writes a code point as UTF-8 and returns the end. */
-char *unicode_write(char *to, uint32_t code);
+/* Writes a code point as UTF-8, in up to 4 bytes, and returns their number. */
+size_t countout_write_code(char *to, uint32_t code);
 
-/* Knows the common scripts, and errs towards "no": a yes lets a title line be skipped. */
-bool unicode_is_letter(uint32_t code);
+/* Whether `code` is in `set`, a string such as u"+-". */
+bool countout_is_among(uint32_t code, const uint_least16_t *set);
 
-/* Whether the character shows nothing, or is no character, so that a message must name it. */
-bool unicode_is_invisible(uint32_t code);
+/* Moves past the next character if it is in `set`, and says whether it was. */
+bool countout_skip_any(cursor *place, const uint_least16_t *set);
+
+/* Whether the character shows nothing, so that a message must name it. */
+bool countout_is_invisible(uint32_t code);
 
 #endif

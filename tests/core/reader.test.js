@@ -3,10 +3,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { onBothBuilds } from '../support/builds.js';
+import { bytes, utf16 } from '../support/encodings.js';
 import { leftoversLines, mashLines, naiveOrder } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 
-const FORMS = JSON.parse(readFileSync(new URL('../data/input-forms.json', import.meta.url)));
+// An entry with `page` is about what the page offers, and is tested there.
+const FORMS = ['input-forms.json', 'judge-inputs.json']
+  .flatMap((name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url))))
+  .filter(({ page }) => page === undefined);
 
 const SAMPLES = [
   ['leftovers', '2\n4\n2\n', leftoversLines(6, 2, 0)],
@@ -16,52 +20,35 @@ const SAMPLES = [
   ['mash', '10\n3 2 5 4 4 3 5 5 4\n10\n10 9 8 7 6 5 4 3 2\n0\n', mashLines(4, 1)],
 ];
 
-const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
-const bytes = (text) => Buffer.from(text, 'latin1');
-const NOT_TEXT = /found bytes that are not text/;
-
-// Game, input, line, column, message.
-const FAULTS = [
-  ['mash', '4\n1 2\n0', 2, 1, /expected 3 cards on one line for 4 people, but found 2\.$/],
-  ['mash', '2\n1 2 3 4\n0', 2, 3, /expected 1 card .* but found 4/],
-  ['mash', '1 5\n0', 1, 3, /0 cards on one line for 1 person, but found 1/],
-  ['mash', '1234567\n', 2, 1, /1,234,566 cards .* but found 0/],
-  ['mash', '3\r\n\r\n1·é', 3, 3, /“é”/],
-  ['mash', '3\r\r1 ?', 3, 3, /“\?”/],
-  ['mash', '4\n1 2 0 \n2\n1\n0\n0\n0\n', 2, 5, /“0”/],
-  ['mash', '4\n1 2 3x\n2\n1\n0\n0\n0\n', 2, 5, /“3x”/],
-  ['mash', '3\n1 4294967297\n0\n', 2, 3, /“4294967297”/],
-  ['mash', '3\n1,050\n0', 2, 1, /without thousands separators, but found “1,050”/],
-  ['mash', 'hello', 1, 1, /“hello”/],
-  ['mash', '2\n1<EOL>', 2, 1, /“1<EOL>”/],
-  ['leftovers', '2\n1\n2\n3\n4', 4, 1, /expected 2 contributions.* but found 4/],
-  ['leftovers', '2 1\n2', 1, 3, /one number on each line/],
-  ['leftovers', '3\n1\n2 3', 3, 3, /one number on each line/],
-  ['leftovers', '2\n1e3\n1', 2, 1, /“1e3”/],
-  ['leftovers', '2\n-\n1', 2, 1, /“-”/],
-  ['leftovers', '2\n?5\n1', 2, 1, /“\?5”/],
-  ['leftovers', '2\n--5\n1', 2, 1, /“--5”/],
-  ['leftovers', '–2\n2\n1\n1', 1, 1, /“–2”/],
-  ['leftovers', '２\n2\n1\n1', 1, 1, /“２”/],
-  ['leftovers', `2\n${'9'.repeat(99)}\n1`, 2, 1, /to 9,223,372,036,854,775,807.*“9{24}…”/],
-  ['leftovers', `2\n${'🎲'.repeat(99)}\n1`, 2, 1, /“(🎲){24}…”/],
-  ['leftovers', '2\n1\u200b\n1', 2, 1, /invisible character U\+200B/],
-  ['leftovers', utf16('2\n1 🎲'), 2, 3, /“🎲”/],
-  ['leftovers', utf16('2\n\ud83c1'), 2, 1, NOT_TEXT],
-  ['leftovers', utf16('2\n\udfb2\udfb2'), 2, 1, NOT_TEXT],
-  ['leftovers', utf16('2\n1\n1').subarray(0, -1), 3, 1, NOT_TEXT],
-  ['leftovers', utf16('2\n1\n1').subarray(2), 1, 1, NOT_TEXT],
-  ...['\xb7', '\xff', '\xc2', '\xc21', '\xc0\xb1', '\xed\xa0\x80', '\xf4\x90\x80\x80'].map(
-    (broken) => ['leftovers', bytes(`2\n1\n${broken}`), 3, 1, NOT_TEXT],
-  ),
-];
+const COUNTED = /found by counting/;
 
 // Game, input, output, notes.
 const REMARKS = [
-  ['mash', '# set 1\nДанные 2\n测试\n1\n0', mashLines(1), [/before line 4 .* title/]],
+  [
+    'mash',
+    '# set 1\nДанные 2\n测试\n1\n0',
+    mashLines(1),
+    [/^Skipped the title before line 4: “# set 1 \/ Данные 2 \/ 测试”\.$/],
+  ],
+  ['mash', '\n  [Test]  one,\r\n\r\n1\n0', mashLines(1), [/“\[Test\] one,”/]],
+  ['mash', '// 1\n--- a ---\n=====\n- \n"Size"\n🎲\n1\n0', mashLines(1), [/before line 7/]],
+  ['mash', '\x1b[1m$ ./a.out\n1\n0', mashLines(1), [/“\[1m\$ .\/a.out”/]],
+  ['mash', bytes('Donn\xe9es\n1\n0'), mashLines(1), [/“Donn�es”/]],
+  ['mash', utf16('Set<EOLN>Two\r\n1\n0'), mashLines(1), [/“Set \/ Two”/]],
+  ['mash', `${'a'.repeat(500)} 35 b\n1\n0`, mashLines(1), [/“a{60}…35…”/]],
+  ['mash', `${'a'.repeat(60)} \n1\n0`, mashLines(1), [/“a{60}”/]],
+  ['leftovers', '```text\n2\n4\n2\n```\n\n', leftoversLines(6, 2, 0), [/“```text”/]],
+  ['mash', '1 0', mashLines(1), [COUNTED]],
+  ['mash', 'Set\n3,2,2,1,2,101,0\n', mashLines(3, 1, 2), [/title/, COUNTED, /beyond/]],
+  ['mash', `1\n\n30\n${'1\r\n'.repeat(29)}0`, mashLines(1, 30), [COUNTED]],
+  ['mash', '2\n1\n1\n0', mashLines(2, 1), []],
+  ['mash', '"3","",""\n"","2"," 2 ",""\n"0","",""', mashLines(3), []],
+  ['leftovers', `4\n['1', "-2", “3”, ‘+4’]`, leftoversLines(6, 4, 2), []],
+  ['leftovers', '2\n4,,2', leftoversLines(6, 2, 0), []],
+  ['mash', `1\n0\n\0`, mashLines(1), [/after the final 0/]],
   ['mash', '2 1<EOLN>2 2<EOF>\n1\x1a\n0', mashLines(2, 1, 1), []],
   ['mash', '3\n2 2', mashLines(3), [/final 0 is missing/]],
-  ['mash', '1\n0\n\n1', mashLines(1), [/from line 4 on/]],
+  ['mash', '1\n0\n\n1', mashLines(1), [/^Skipped the text after the final 0, from line 4: “1”\.$/]],
   ['mash', '2\n100\n0', mashLines(1), []],
   ['mash', '2\n101\n2\n102\n0', mashLines(2, 1), [/beyond the statement/]],
   ['mash', `100 ${'1 '.repeat(99)}\n0`, mashLines(100), []],
@@ -88,22 +75,16 @@ onBothBuilds((countout) => {
         assert.equal(judge().notes.length, note ? 1 : 0);
       } else {
         const line = errorLine ?? input.split('\n').length;
-        assert.throws(judge, { name: 'InputError', line, output });
+        assert.throws(judge, { name: 'InputError', line, output: output ?? '' });
       }
     });
   }
-
-  test('a fault gives its line, column and cause', () => {
-    for (const [game, input, line, column, message] of FAULTS) {
-      assert.throws(() => countout.judge(game, input), { line, column, message }, String(input));
-    }
-  });
 
   test('a readable file gets the notes it deserves, and no others', () => {
     for (const [game, input, output, patterns] of REMARKS) {
       const result = countout.judge(game, input);
       assert.equal(result.output, output);
-      assert.equal(result.notes.length, patterns.length, input);
+      assert.equal(result.notes.length, patterns.length, String(input));
       for (const [index, note] of result.notes.entries()) assert.match(note, patterns[index]);
     }
   });
@@ -136,6 +117,52 @@ onBothBuilds((countout) => {
     });
   });
 
+  test('every Unicode space separates numbers', () => {
+    const plane = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
+    const spaces = plane.filter((character) => /\p{White_Space}/u.test(character));
+    const { numbers } = countout.readDeck(spaces.map((space) => `7${space}`).join(''));
+    assert.deepEqual([...numbers], Array(25).fill(7));
+  });
+
+  test('a long list reads the same in ASCII, which takes the quick way, and in UTF-16', () => {
+    const plain = fc.constantFrom('1', '7', '45', '100', '999999999', '4294967295');
+    const odd = fc.constantFrom(
+      ...['0', '05', '050', '+3', '-3', '"8"', '"-8"', '"8', '"8 "', '-', '?', '1x', '4294967296'],
+      ...[2n ** 63n - 1n, 2n ** 63n, -(2n ** 63n), 2n ** 64n + 1n].map(String),
+      '0'.repeat(40),
+    );
+    const gap = fc.constantFrom(' ', ',', ', ', '\t', '\n', '\r\n', '·', '<EOLN>', ' '.repeat(20));
+    const rarely = (usual, rare) =>
+      fc.oneof({ arbitrary: usual, weight: 15 }, { arbitrary: rare, weight: 1 });
+    const items = fc.array(fc.tuple(rarely(plain, odd), rarely(fc.constant(null), gap)), {
+      maxLength: 20,
+      size: 'max',
+    });
+    const attempt = (read, input) => {
+      try {
+        return read(input);
+      } catch (error) {
+        assert.equal(error.name, 'InputError');
+        return error.message;
+      }
+    };
+    forAll(
+      [items, gap],
+      (list, usual) => {
+        const text = list.map(([number, between]) => number + (between ?? usual)).join('');
+        const file = `${list.length + 1}\n${text}\n0`;
+        for (const [read, input] of [
+          [countout.readDeck, text],
+          [countout.readIntegers, text],
+          [(judged) => countout.judge('mash', judged), file],
+        ]) {
+          assert.deepEqual(attempt(read, input), attempt(read, utf16(input)));
+        }
+      },
+      1000,
+    );
+  });
+
   test('reads typed lists', () => {
     assert.deepEqual(countout.readDeck('3 ?\n[+5, 08]').numbers, Uint32Array.of(3, 0, 5, 8));
     assert.deepEqual(countout.readDeck(' '), { numbers: new Uint32Array(), notes: [] });
@@ -148,6 +175,7 @@ onBothBuilds((countout) => {
 
   test('gives the numbers of one case', () => {
     assert.deepEqual(countout.caseNumbers('mash', '2 9\n3 4 5\n1\n0', 1), Uint32Array.of(4, 5));
+    assert.deepEqual(countout.caseNumbers('mash', '2 9 3 4 5 1 0', 1), Uint32Array.of(4, 5));
     assert.deepEqual(countout.caseNumbers('leftovers', '0 2 -4 5', 0), BigInt64Array.of(-4n, 5n));
   });
 });

@@ -1,47 +1,91 @@
-/* Makes one call to the core, for tests/support/native.js.
+/* Makes calls to the core for tests/support/native.js, one after another until its input ends.
  *
- * Usage: driver FILE COMMAND [NUMBER...], where FILE holds the call's list or text as raw bytes.
- * Lists come out raw too. Exits with REFUSED when the core refuses its arguments. */
+ * Usage: driver REQUESTS REPLIES, which are two named pipes. A request is a `request` and then the
+ * call's list or text as raw bytes. A reply is some fields, each a 64-bit size and that many bytes,
+ * and then ACCEPTED or REFUSED in the place of a size. */
+#include "format.h"
 #include "reading.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 3, MISUSED = 2, REFUSED = 3 };
+enum { ACCEPTED = -1, REFUSED = -2 };
 
 typedef struct {
-  int64_t numbers[MOST_NUMBERS];
+  char command[16];
+  int64_t size;
+  int64_t numbers[4];
+} request;
+
+typedef struct {
+  const int64_t *numbers;
   uint32_t people; /* the first number */
   void *input;
   size_t size;
+  FILE *reply;
 } call;
 
-static void put(const void *items, size_t size, size_t count) {
-  if (count != 0 && fwrite(items, size, count, stdout) != count) {
+static void require(bool condition) {
+  if (!condition) {
     abort();
   }
 }
 
-static bool leftovers(const call *given) {
-  countout_leftovers_result result;
-  return countout_leftovers(given->people, given->input, &result) &&
-         printf("%s %" PRIu32 "\n%s", result.total, result.winner, result.text) > 0;
+static void put_size(const call *given, int64_t size) {
+  require(fwrite(&size, sizeof size, 1, given->reply) == 1);
 }
 
-static bool put_position(uint64_t position) {
+static void put(const call *given, const void *bytes, size_t size) {
+  put_size(given, (int64_t)size);
+  require(size == 0 || fwrite(bytes, size, 1, given->reply) == 1);
+}
+
+static void put_text(const call *given, const char *text) {
+  put(given, text, strlen(text));
+}
+
+static void put_number(const call *given, uint64_t number) {
+  put(given, &number, sizeof number);
+}
+
+static bool leftovers(const call *given) {
+  countout_leftovers_result result = {0};
+  bool ok = countout_leftovers(given->people, given->input, &result);
+  put_text(given, result.total);
+  put_number(given, result.winner);
+  put_text(given, result.text);
+  return ok;
+}
+
+static bool put_position(const call *given, uint64_t position) {
   char line[COUNTOUT_MASH_LINE_SIZE];
-  countout_mash_line(line, position);
-  return position != 0 && printf("%" PRIu64 "\n%s", position, line) > 0;
+  put_number(given, position);
+  put(given, line, (size_t)(countout_mash_line(line, position) - line));
+  return position != 0;
 }
 
 static bool survivor(const call *given) {
-  return put_position(countout_survivor(given->people, given->input));
+  return put_position(given, countout_survivor(given->people, given->input));
 }
 
 static bool josephus(const call *given) {
-  return put_position(countout_josephus((uint64_t)given->numbers[0], (uint32_t)given->numbers[1]));
+  const int64_t *numbers = given->numbers;
+  return put_position(given, countout_josephus((uint64_t)numbers[0], (uint32_t)numbers[1]));
+}
+
+static bool ask(const call *given, uint64_t (*query)(uint64_t, uint32_t, uint64_t)) {
+  const int64_t *numbers = given->numbers;
+  return put_position(given,
+                      query((uint64_t)numbers[0], (uint32_t)numbers[1], (uint64_t)numbers[2]));
+}
+
+static bool leaver_at(const call *given) {
+  return ask(given, countout_leaver_at);
+}
+
+static bool round_of(const call *given) {
+  return ask(given, countout_round_of);
 }
 
 static bool order(const call *given) {
@@ -50,21 +94,30 @@ static bool order(const call *given) {
   uint32_t *sequence = memcpy(allocate(cells, sizeof *sequence), given->input, given->size);
   void *workspace = memset(allocate(workspace_size, 1), 0xA5, workspace_size);
   bool ok = countout_order(given->people, sequence, workspace);
-  put(sequence, sizeof *sequence, cells);
+  put(given, sequence, cells * sizeof *sequence);
   free(sequence);
   free(workspace);
   return ok;
 }
 
 static bool odds(const call *given, bool is_mash) {
-  double *chances = allocate(given->people, sizeof *chances);
-  double *workspace = allocate(given->people, sizeof *workspace);
+  uint32_t people = given->people;
+  double *chances = allocate(people, sizeof *chances);
+  double *workspace = allocate(people, sizeof *workspace);
   int64_t low = given->numbers[1];
   int64_t high = given->numbers[2];
-  bool ok = is_mash ? countout_mash_odds(given->people, given->input, (uint32_t)low, (uint32_t)high,
-                                         chances, workspace)
-                    : countout_leftovers_odds(given->people, low, high, chances, workspace);
-  put(chances, sizeof *chances, given->people);
+  uint32_t survivors = (uint32_t)given->numbers[3];
+  bool ok = false;
+  if (!is_mash) {
+    ok = countout_leftovers_odds(people, low, high, chances, workspace);
+  } else if (survivors == 1) {
+    ok =
+        countout_mash_odds(people, given->input, (uint32_t)low, (uint32_t)high, chances, workspace);
+  } else {
+    ok = countout_survivors_odds(people, survivors, given->input, (uint32_t)low, (uint32_t)high,
+                                 chances, workspace);
+  }
+  put(given, chances, people * sizeof *chances);
   free(chances);
   free(workspace);
   return ok;
@@ -78,62 +131,69 @@ static bool mash_odds(const call *given) {
   return odds(given, true);
 }
 
-/* Writes the place of any fault, its message, the notes and the output, each ending in a NUL, and
- * then the numbers of the list or of the last case. */
+/* The last field holds the numbers of the list, or of the last case. */
 static bool text(const call *given) {
   reading_kind kind = (reading_kind)given->numbers[0];
   reading result =
       read_text(kind, (countout_text){given->input, given->size}, (uint32_t)given->numbers[1]);
   const countout_report *report = &result.report;
-  printf("%" PRIu32 " %" PRIu32 "%c%s%c%s%c", report->line, report->column, 0, report->message, 0,
-         report->notes, 0);
-  put(result.output, 1, report->output_size);
-  put("", 1, 1);
-  if (result.ok && result.integers != NULL) {
-    put(result.integers, sizeof(int64_t), report->count);
-  } else if (result.ok && report->count != 0) {
-    put(result.cards, sizeof(uint32_t),
-        kind == JUDGE_MASH ? result.people[report->count - 1] - 1 : report->count);
+  put_number(given, report->line);
+  put_number(given, report->column);
+  put_text(given, report->message);
+  put_text(given, report->notes);
+  put(given, result.output, report->output_size);
+  size_t count = result.ok ? report->count : 0;
+  if (result.integers != NULL) {
+    put(given, result.integers, count * sizeof(int64_t));
+  } else {
+    count = kind == JUDGE_MASH && count != 0 ? result.people[count - 1] - 1 : count;
+    put(given, result.cards, count * sizeof(uint32_t));
   }
   free_reading(&result);
   return true;
 }
 
-static void load_input(const char *path, call *given) {
-  FILE *file = fopen(path, "rb");
-  if (file == NULL || fseek(file, 0, SEEK_END) != 0) {
-    abort();
-  }
-  given->size = (size_t)ftell(file);
-  given->input = allocate(given->size, 1);
-  if (fseek(file, 0, SEEK_SET) != 0 || fread(given->input, 1, given->size, file) != given->size ||
-      fclose(file) != 0) {
-    abort();
-  }
+/* Formats the input, which ends in a NUL, into a buffer of exactly the size given. */
+static bool format(const call *given) {
+  char *buffer = allocate(given->people, 1);
+  countout_format(buffer, given->people, "<%s>", given->input);
+  put_text(given, buffer);
+  free(buffer);
+  return true;
 }
 
-int main(int count, char **arguments) {
+static bool run(const char *command, const call *given) {
   static const struct {
     const char *name;
     bool (*run)(const call *);
   } commands[] = {
-      {"leftovers", leftovers}, {"survivor", survivor},
-      {"josephus", josephus},   {"leftovers-odds", leftovers_odds},
-      {"mash-odds", mash_odds}, {"order", order},
-      {"text", text},
+      {"leftovers", leftovers}, {"survivor", survivor}, {"josephus", josephus},
+      {"leaver-at", leaver_at}, {"round-of", round_of}, {"leftovers-odds", leftovers_odds},
+      {"mash-odds", mash_odds}, {"order", order},       {"text", text},
+      {"format", format},
   };
-  call given = {0};
-  for (int index = 0; index < MOST_NUMBERS && index + 3 < count; index++) {
-    given.numbers[index] = strtoll(arguments[index + 3], NULL, 10);
-  }
-  given.people = (uint32_t)given.numbers[0];
-  for (size_t index = 0; count > 2 && index < sizeof commands / sizeof *commands; index++) {
-    if (strcmp(arguments[2], commands[index].name) == 0) {
-      load_input(arguments[1], &given);
-      bool ok = commands[index].run(&given);
-      free(given.input);
-      return ok ? 0 : REFUSED;
+  for (size_t index = 0; index < sizeof commands / sizeof *commands; index++) {
+    if (strcmp(command, commands[index].name) == 0) {
+      return commands[index].run(given);
     }
   }
-  return MISUSED;
+  abort();
+}
+
+int main(int count, char **arguments) {
+  require(count == 3);
+  FILE *requests = fopen(arguments[1], "rb");
+  FILE *replies = fopen(arguments[2], "wb");
+  require(requests != NULL && replies != NULL);
+  for (request next; fread(&next, sizeof next, 1, requests) == 1;) {
+    size_t size = (size_t)next.size;
+    call given = {next.numbers, (uint32_t)next.numbers[0], allocate(size, 1), size, replies};
+    require(fread(given.input, 1, size, requests) == size);
+    put_size(&given, run(next.command, &given) ? ACCEPTED : REFUSED);
+    require(fflush(replies) == 0);
+    free(given.input);
+  }
+  /* The pipes close only as the process ends, which tells the caller that its profile is written.
+   */
+  exit(0);
 }

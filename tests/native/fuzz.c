@@ -7,15 +7,16 @@
 
 static void check_report(const reading *result, size_t size) {
   const countout_report *report = &result->report;
-  assert(strlen(report->message) < sizeof report->message);
-  assert(strlen(report->notes) < sizeof report->notes);
+  /* A text that filled its buffer would have been cut short. */
+  assert(strlen(report->message) + 1 < sizeof report->message);
+  assert(strlen(report->notes) + 1 < sizeof report->notes);
   assert(result->ok == (report->message[0] == '\0'));
   assert(result->ok == (report->line == 0) && result->ok == (report->column == 0));
   assert(report->line <= size + 1 && report->column <= size + 1);
   assert(report->output_size == 0 || result->output[report->output_size - 1] == '\n');
 }
 
-/* UTF-16 never takes the scanner's fast path, so this holds the two paths against each other. */
+/* UTF-16 never takes the quick way, so this holds ascii.c against scanner.c. */
 static void check_same_in_utf16(reading_kind kind, countout_text text, const reading *narrow) {
   uint8_t *bytes = allocate(text.size + 1, 2);
   bytes[0] = 0xFF;
@@ -33,6 +34,8 @@ static void check_same_in_utf16(reading_kind kind, countout_text text, const rea
     assert(report->count == narrow->report.count);
     assert(wide.output == NULL || strcmp(wide.output, narrow->output) == 0);
     assert(kind != READ_DECK || memcmp(wide.cards, narrow->cards, report->count * 4UL) == 0);
+    assert(wide.integers == NULL ||
+           memcmp(wide.integers, narrow->integers, report->count * 8UL) == 0);
     free_reading(&wide);
   }
   free(bytes);

@@ -53,3 +53,36 @@ export function splitAndNumberJudge(bytes) {
   }
   return output;
 }
+
+/**
+ * Reads cards with no check at all: any byte that is no digit separates them.
+ * @param {Uint8Array} bytes
+ */
+export function byteLoopCards(bytes) {
+  const cards = new Uint32Array((bytes.length >> 1) + 1);
+  let count = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] < 48) continue;
+    let card = 0;
+    for (; at < bytes.length && bytes[at] >= 48; at++) card = card * 10 + bytes[at] - 48;
+    cards[count++] = card;
+  }
+  return cards.subarray(0, count);
+}
+
+/**
+ * The same for signed numbers. It keeps only 32 bits of each, and so makes no bigint.
+ * @param {Uint8Array} bytes
+ */
+export function byteLoopIntegers(bytes) {
+  const integers = new Int32Array((bytes.length >> 1) + 1);
+  let count = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] < 48) continue;
+    const isNegative = at > 0 && bytes[at - 1] === 45;
+    let size = 0;
+    for (; at < bytes.length && bytes[at] >= 48; at++) size = size * 10 + bytes[at] - 48;
+    integers[count++] = isNegative ? -size : size;
+  }
+  return integers.subarray(0, count);
+}

@@ -1,44 +1,82 @@
 // The natively built core, behind the same methods as the package, so that one suite tests both.
+// One process of tests/native/driver.c serves all the calls; named pipes keep them synchronous.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import {
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../dist/countout.js';
 
 const DRIVER = process.env.COUNTOUT_DRIVER ?? 'build/driver';
-const REFUSED = 3;
+const REFUSED = -2;
 const READINGS = ['leftovers', 'mash', 'integers', 'deck'];
 
 const folder = mkdtempSync(join(tmpdir(), 'countout-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
+const pipes = ['requests', 'replies'].map((name) => join(folder, name));
+const log = join(folder, 'log');
+execFileSync('mkfifo', pipes);
+const driver = spawn(DRIVER, pipes, { stdio: ['ignore', 'ignore', openSync(log, 'w')] });
+assert.ok(driver.pid, `${DRIVER} did not start`);
+driver.unref();
+const requests = openSync(pipes[0], 'w');
+const replies = openSync(pipes[1], 'r');
 
-function drive(command, numbers, input = '') {
-  const file = join(folder, 'input');
-  writeFileSync(file, input);
-  const run = spawnSync(DRIVER, [file, command, ...numbers.map(String)], { maxBuffer: 2 ** 28 });
-  if (run.status === REFUSED) throw new InputError('The core refused its arguments.');
-  assert.equal(run.status, 0, `${run.error ?? run.stderr}`);
-  return run.stdout;
+process.on('exit', () => {
+  closeSync(requests);
+  readFileSync(replies); // returns once the driver has ended
+  rmSync(folder, { recursive: true });
+});
+
+const stopped = () => new Error(`The driver stopped.\n${readFileSync(log)}`);
+
+/** @param {number} size */
+function receive(size) {
+  const bytes = Buffer.alloc(size);
+  for (let filled = 0; filled < size; ) {
+    const count = readSync(replies, bytes, filled, size - filled);
+    if (count === 0) throw stopped();
+    filled += count;
+  }
+  return bytes;
 }
 
-const listOf = (Type, bytes) => new Type(new Uint8Array(bytes).buffer);
+const bigintOf = (field) => field.readBigInt64LE();
+const numberOf = (field) => Number(bigintOf(field));
 
-function firstLineAndRest(bytes) {
-  const [first, ...rest] = String(bytes).split('\n');
-  return [first, rest.join('\n')];
+/** Makes one call and returns the fields of its reply. */
+function drive(command, numbers, input = '') {
+  const request = Buffer.alloc(56);
+  request.write(command);
+  new BigInt64Array(request.buffer, 16).set([Buffer.byteLength(input), ...numbers].map(BigInt));
+  try {
+    for (const part of [request, input]) writeFileSync(requests, part);
+  } catch {
+    throw stopped();
+  }
+  const fields = [];
+  for (;;) {
+    const size = numberOf(receive(8));
+    if (size === REFUSED) throw new InputError('The core refused its arguments.');
+    if (size < 0) return fields;
+    fields.push(receive(size));
+  }
 }
 
 function read(kind, input, lastCase = 0) {
-  let rest = drive('text', [READINGS.indexOf(kind), lastCase], input);
-  const [place, message, notes, output] = Array.from({ length: 4 }, () => {
-    const field = rest.subarray(0, rest.indexOf(0));
-    rest = rest.subarray(field.length + 1);
-    return String(field);
-  });
-  const [line, column] = place.split(' ').map(Number);
-  if (message) throw new InputError(message, { line, column, output });
-  const numbers = listOf(kind === 'mash' || kind === 'deck' ? Uint32Array : BigInt64Array, rest);
+  const [line, column, ...rest] = drive('text', [READINGS.indexOf(kind), lastCase], input);
+  const List = kind === 'mash' || kind === 'deck' ? Uint32Array : BigInt64Array;
+  const numbers = new List(rest.pop().buffer);
+  const [message, notes, output] = rest.map(String);
+  if (message)
+    throw new InputError(message, { line: numberOf(line), column: numberOf(column), output });
   return { output, numbers, notes: notes.split('\n').slice(0, -1) };
 }
 
@@ -47,25 +85,36 @@ const readList = (kind) => (input) => {
   return { numbers, notes };
 };
 
+const query =
+  (command) =>
+  (...numbers) =>
+    bigintOf(drive(command, numbers)[0]);
+
 export const native = {
   leftovers(contributions) {
     const players = contributions.length;
-    const values = BigInt64Array.from(contributions, BigInt);
-    const [first, text] = firstLineAndRest(drive('leftovers', [players], values));
-    const [total, winner] = first.split(' ');
-    return { total: BigInt(total), players, winner: Number(winner), text };
+    const values =
+      contributions instanceof BigInt64Array
+        ? contributions
+        : BigInt64Array.from(contributions, BigInt);
+    const [total, winner, text] = drive('leftovers', [players], values);
+    return { total: BigInt(String(total)), players, winner: numberOf(winner), text: String(text) };
   },
   mash(people, cards) {
-    const [position, text] = firstLineAndRest(drive('survivor', [people], Uint32Array.from(cards)));
-    return { position: Number(position), text };
+    const [position, text] = drive('survivor', [people], new Uint32Array(cards));
+    return { position: numberOf(position), text: String(text) };
   },
   eliminationOrder: (people, cards) =>
-    listOf(Uint32Array, drive('order', [people], Uint32Array.from(cards))),
-  josephus: (people, card) => BigInt(firstLineAndRest(drive('josephus', [people, card]))[0]),
+    new Uint32Array(drive('order', [people], new Uint32Array(cards))[0].buffer),
+  josephus: query('josephus'),
+  leaverAt: query('leaver-at'),
+  roundOf: query('round-of'),
   leftoversOdds: (players, { low, high }) =>
-    listOf(Float64Array, drive('leftovers-odds', [players, low, high])),
-  mashOdds: (people, cards, { low, high }) =>
-    listOf(Float64Array, drive('mash-odds', [people, low, high], Uint32Array.from(cards))),
+    new Float64Array(drive('leftovers-odds', [players, low, high])[0].buffer),
+  mashOdds: (people, cards, { low, high }, survivors = 1) =>
+    new Float64Array(
+      drive('mash-odds', [people, low, high, survivors], new Uint32Array(cards))[0].buffer,
+    ),
   judge(game, input) {
     const { output, notes } = read(game, input);
     return { output, notes };
@@ -74,3 +123,6 @@ export const native = {
   readDeck: readList('deck'),
   readIntegers: readList('integers'),
 };
+
+/** What the core's own formatting makes of `<text>` in a buffer of `size` bytes. */
+export const formatInto = (size, text) => String(drive('format', [size], `${text}\0`)[0]);

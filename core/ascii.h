@@ -1,0 +1,19 @@
+/* The quick way through a text. It reads ASCII integers straight from the bytes, with any
+ * separators, sign or quotation marks, and leaves all else and all doubt to countout_scan. */
+#ifndef COUNTOUT_ASCII_H
+#define COUNTOUT_ASCII_H
+
+#include "scanner.h"
+
+/* Whether each number must share the line of the one before, start a line, or may do either. */
+typedef enum { IN_A_ROW = 1, IN_A_COLUMN = 2, IN_ANY_LAYOUT = 3 } layout;
+
+/* Starts at the end of a token, moves past up to `room` numbers, and returns how many. It stores
+ * them in `cards`, stopping at one that is no card, or in `integers` if `cards` is NULL. */
+uint32_t countout_scan_run(cursor *place, layout allowed, uint32_t *cards, int64_t *integers,
+                           uint32_t room);
+
+/* Gives the same token as countout_scan, for an `at` that is the end of a token. */
+token countout_next_token(const cursor *text, const uint8_t *at);
+
+#endif
