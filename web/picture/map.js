@@ -68,7 +68,7 @@ export class TileMap {
     this.#drawPins(scene);
 
     const { perCell } = this.layout;
-    const scale = perCell > 1 ? `averages ${grouped(perCell)} people` : 'is one person';
+    const scale = perCell > 1 ? `sums up ${grouped(perCell)} people` : 'is one person';
     this.legend.replaceChildren(
       shades ? html('span', {}, this.ramp.canvas, shades.label) : '',
       hasPicked ? html('span', {}, this.accent.canvas, pickedWord) : '',

@@ -47,8 +47,8 @@ export class Picture {
   /** @type {((index: number) => void) | undefined} called with the person clicked */
   onChoose;
 
-  /** @type {Scene | undefined} the one last shown */
-  scene;
+  /** @type {Scene | undefined} */
+  #scene;
   /** @type {ReturnType<typeof layOut> | undefined} */
   #drawn;
   #laidOutFor = '';
@@ -59,7 +59,7 @@ export class Picture {
   constructor(root) {
     this.root = root;
     root.append(this.#room);
-    const redraw = () => this.scene && this.show(this.scene);
+    const redraw = () => this.#scene && this.show(this.#scene);
     // Drawing may change the size, which an observer must not do within its own callback.
     new ResizeObserver(() => requestAnimationFrame(redraw)).observe(this.#room);
     matchMedia('(prefers-color-scheme: dark)').onchange = () => {
@@ -75,7 +75,7 @@ export class Picture {
 
   /** @param {Scene} scene */
   show(scene) {
-    this.scene = scene;
+    this.#scene = scene;
     const width = this.#room.clientWidth;
     if (width === 0) return;
     const room = { width, height: this.#room.clientHeight || width };
