@@ -14,6 +14,9 @@ phrase countout_quote(cursor text) {
     if (length >= START_BYTES && (!is_digit(code) || length >= MOST_BYTES)) {
       omitted = "…";
       ending = next == SPACE || next == LINE_END ? ending : "…";
+      if (length >= MOST_BYTES && *ending != '\0') {
+        break;
+      }
     } else if (next == LINE_END) {
       omitted = " / ";
     } else if (next == SPACE) {

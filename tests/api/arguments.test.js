@@ -20,6 +20,19 @@ test('takes numbers and bigints, in arrays and typed arrays', () => {
   assert.equal(mash(3, [2n, 2 ** 32 - 1]).position, 1);
 });
 
+test('takes one card for a whole deck, and the deck that readDeck returns', () => {
+  assert.deepEqual(eliminationOrder(7, 3), Uint32Array.of(3, 6, 2, 7, 5, 1, 4));
+  assert.deepEqual(mash(7, 3n), mash(7, [3, 3, 3, 3, 3, 3]));
+  assert.deepEqual(eliminationOrder(1, 2 ** 32 - 1), Uint32Array.of(1));
+  for (const card of [0, 1.5, 2 ** 32]) {
+    refuses(() => mash(7, card), /the card /);
+    refuses(() => eliminationOrder(7, card), /the card /);
+  }
+  const range = { low: 1, high: 13 };
+  const { numbers } = countout.readDeck('2 ? ?');
+  assert.deepEqual(mashOdds(4, numbers, range), mashOdds(4, [2, null, null], range, 1));
+});
+
 test('refuses what WebAssembly would round or wrap', () => {
   const found = /^Expected .*, but found .*\.$/;
   for (const bad of [1.9, Number.NaN, Infinity, 2 ** 53, '3', undefined, true, [3], Symbol()]) {
@@ -29,6 +42,8 @@ test('refuses what WebAssembly would round or wrap', () => {
     refuses(() => eliminationOrder(2, [bad]), found);
     refuses(() => josephus(bad, 2), found);
     refuses(() => josephus(2, bad), found);
+    refuses(() => countout.leaverAt(7, 2, bad), /the round /);
+    refuses(() => countout.roundOf(7, 2, bad), /the position /);
     refuses(() => leftoversOdds(2, { low: bad, high: 5 }), found);
     refuses(() => mashOdds(2, [bad], { low: 1, high: 5 }), found);
   }
@@ -37,6 +52,7 @@ test('refuses what WebAssembly would round or wrap', () => {
   }
   refuses(() => mash(2, Int32Array.of(-1)), /found -1/);
   refuses(() => mash(3, Uint32Array.of(1, 0)), /card 2 .* found 0/);
+  refuses(() => mashOdds(2, [1], { low: 1, high: 5 }, 1.5), /survivors/);
   refuses(() => mashOdds(2, [0], { low: 1, high: 5 }), /card 1 /);
   refuses(() => leftovers([0, 2n ** 63n]), /9,223,372,036,854,775,807/);
   refuses(() => leftovers([0, -(2n ** 63n) - 1n]), /-9,223,372,036,854,775,808/);

@@ -1,10 +1,8 @@
 // Every limit, at the limit and one past it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fenwickOrder } from '../support/baselines.js';
 import { onBothBuilds } from '../support/builds.js';
 import { leftoversLines, mashLines, sameCards } from '../support/naive.js';
-import { randomCards } from '../support/random.js';
 
 const PEOPLE = 10_000_000;
 const refuses = (call, message = /./) => assert.throws(call, { name: 'InputError', message });
@@ -18,14 +16,8 @@ onBothBuilds((countout) => {
     refuses(() => countout.leftovers([1]));
   });
 
+  // mash.test.js checks the answers for 10,000,000.
   test('1 to 10,000,000 people', () => {
-    for (const largest of [13, 2 ** 32 - 1]) {
-      const cards = randomCards(PEOPLE - 1, largest);
-      const expected = fenwickOrder(PEOPLE, cards);
-      const order = countout.eliminationOrder(PEOPLE, cards);
-      assert.ok(Buffer.from(order.buffer).equals(Buffer.from(expected.buffer)));
-      assert.equal(countout.mash(PEOPLE, cards).position, expected.at(-1));
-    }
     for (const solve of [countout.mash, countout.eliminationOrder]) {
       refuses(() => solve(PEOPLE + 1, sameCards(PEOPLE + 1, 1)));
       refuses(() => solve(0, []));
@@ -52,6 +44,17 @@ onBothBuilds((countout) => {
     refuses(() => countout.josephus(1, 0));
   });
 
+  test('a round or a position: 1 to the number of people, with the limits of josephus', () => {
+    for (const query of [countout.leaverAt, countout.roundOf]) {
+      assert.equal(query(7, 1, 7), 7n);
+      refuses(() => query(7, 1, 8));
+      refuses(() => query(7, 1, 0));
+      refuses(() => query(7, 0, 1));
+      refuses(() => query(10n ** 18n + 1n, 2, 1));
+      refuses(() => query(PEOPLE + 1, 1e6 + 1, 1));
+    }
+  });
+
   test('odds: 5,000 people and a range that is not empty', () => {
     const one = { low: 1, high: 1 };
     assert.equal(countout.leftoversOdds(5000, one)[0], 1);
@@ -61,13 +64,15 @@ onBothBuilds((countout) => {
     refuses(() => countout.leftoversOdds(2, { low: 2, high: 1 }));
     refuses(() => countout.mashOdds(5001, Array(5000).fill(null), one));
     refuses(() => countout.mashOdds(0, [], one));
+    refuses(() => countout.mashOdds(2, [null], one, 0));
+    refuses(() => countout.mashOdds(2, [null], one, 3));
     refuses(() => countout.mashOdds(2, [null], { low: 0, high: 1 }));
     refuses(() => countout.mashOdds(2, [null], { low: 2, high: 1 }));
   });
 
   test('a judge file of 256 MiB', () => {
     const file = Buffer.alloc(2 ** 28 + 1, ' ');
-    file.write('0\n1');
+    file.write(`0\n${'1'.repeat(99)}`);
     assert.equal(countout.judge('mash', file.subarray(0, -1)).output, '');
     refuses(() => countout.judge('mash', file), /256 MiB/);
     refuses(() => countout.judge('leftovers', file), /256 MiB/);

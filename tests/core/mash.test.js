@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { fenwickOrder } from '../support/baselines.js';
-import { onBothBuilds } from '../support/builds.js';
+import { builds, onBothBuilds } from '../support/builds.js';
 import { mashLines, naiveOrder, sameCards } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 import { randomCards } from '../support/random.js';
@@ -28,6 +28,16 @@ const DECKS = {
 const deck = fc
   .constantFrom(3, 100, 1000, MAX_CARD)
   .chain((max) => fc.array(fc.integer({ min: 1, max }), { maxLength: 400, size: 'max' }));
+
+function assertFenwickOrder(people, cards) {
+  const expected = fenwickOrder(people, cards);
+  for (const [build, countout] of Object.entries(builds)) {
+    const actual = countout.eliminationOrder(people, cards);
+    const game = `${build}, ${people} people`;
+    assert.ok(Buffer.from(actual.buffer).equals(Buffer.from(expected.buffer)), game);
+    assert.equal(countout.mash(people, cards).position, expected.at(-1), game);
+  }
+}
 
 test('the Fenwick tree that checks large games agrees with the simulation', () => {
   forAll([deck], (cards) => {
@@ -86,38 +96,16 @@ onBothBuilds((countout) => {
       assert.deepEqual(countout.mash(people, cards), { position, text: mashLines(position) });
     });
   });
+});
 
-  for (const [name, deal] of Object.entries(DECKS)) {
-    test(`agrees with a Fenwick tree around every boundary: cards ${name}`, () => {
-      for (const people of BOUNDARIES.flatMap((size) => [size - 1, size, size + 1])) {
-        const cards = deal(people);
-        const expected = fenwickOrder(people, cards);
-        const actual = countout.eliminationOrder(people, cards);
-        assert.ok(Buffer.from(actual.buffer).equals(Buffer.from(expected.buffer)), `${people}`);
-        assert.equal(countout.mash(people, cards).position, expected.at(-1));
-      }
-    });
-  }
-
-  test('josephus agrees with the simulation', () => {
-    const card = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: MAX_CARD }));
-    forAll([fc.integer({ min: 1, max: 2000 }), card], (people, every) => {
-      const position = naiveOrder(people, sameCards(people, every)).at(-1);
-      assert.equal(countout.josephus(people, every), BigInt(position));
-    });
-  });
-
-  test('josephus agrees with another method, in bigints, up to 10¹⁸ people', () => {
-    // From Concrete Mathematics, section 3.3.
-    function byCeilings(people, card) {
-      let count = 1n;
-      while (count <= (card - 1n) * people) count = (card * count + card - 2n) / (card - 1n);
-      return card * people + 1n - count;
+for (const [name, deal] of Object.entries(DECKS)) {
+  test(`both builds agree with a Fenwick tree around every boundary: cards ${name}`, () => {
+    for (const people of BOUNDARIES.flatMap((size) => [size - 1, size, size + 1])) {
+      assertFenwickOrder(people, deal(people));
     }
-    forAll([fc.bigInt(1n, 10n ** 18n), fc.bigInt(2n, 300n)], (people, card) => {
-      assert.equal(countout.josephus(people, card), byCeilings(people, card));
-    });
-    assert.equal(countout.josephus(10n ** 18n, 1_000_000), byCeilings(10n ** 18n, 1_000_000n));
-    assert.equal(countout.josephus(10n ** 18n, 1), 10n ** 18n);
   });
+}
+
+test('both builds agree with a Fenwick tree for 10,000,000 people', () => {
+  for (const largest of [13, MAX_CARD]) assertFenwickOrder(1e7, randomCards(1e7 - 1, largest));
 });

@@ -5,8 +5,8 @@ import { onBothBuilds } from '../support/builds.js';
 import { naiveLeftovers, naiveOrder } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 
-/** Plays every way of filling in the nulls, and returns each place's share of the wins. */
-function countOutcomes(places, numbers, { low, high }, winnerOf) {
+/** Plays every way of filling in the nulls, and returns each place's share of the games won. */
+function countOutcomes(places, numbers, { low, high }, winnersOf) {
   const values = Array.from({ length: high - low + 1 }, (_, index) => low + index);
   const games = numbers.reduce(
     (starts, number) =>
@@ -14,7 +14,7 @@ function countOutcomes(places, numbers, { low, high }, winnerOf) {
     [[]],
   );
   const wins = Array(places).fill(0);
-  for (const game of games) wins[winnerOf(game)]++;
+  for (const winner of games.flatMap(winnersOf)) wins[winner]++;
   return wins.map((count) => count / games.length);
 }
 
@@ -40,6 +40,8 @@ onBothBuilds((countout) => {
     assert.deepEqual(extremes(countout.leftoversOdds(30, { low: 1, high: 5 })), ['1.60', '5.13']);
     const unseen = countout.mashOdds(10, Array(9).fill(null), { low: 1, high: 13 });
     assert.deepEqual(extremes(unseen), ['9.34', '10.36']);
+    const twoOfFour = countout.mashOdds(4, [2, null, null], { low: 1, high: 13 }, 2);
+    assertClose(twoOfFour, [9 / 13, 0, 8 / 13, 9 / 13]);
   });
 
   test('a range of exactly p values is fair', () => {
@@ -48,8 +50,8 @@ onBothBuilds((countout) => {
 
   test('The Leftovers agrees with counting every outcome', () => {
     forAll([fc.integer({ min: 2, max: 5 }), rangeFrom(-9)], (players, range) => {
-      const winnerOf = (game) => naiveLeftovers(game).winner;
-      const expected = countOutcomes(players, Array(players).fill(null), range, winnerOf);
+      const winnersOf = (game) => [naiveLeftovers(game).winner];
+      const expected = countOutcomes(players, Array(players).fill(null), range, winnersOf);
       assertClose(countout.leftoversOdds(players, range), expected);
     });
   });
@@ -58,11 +60,16 @@ onBothBuilds((countout) => {
     const card = fc.option(fc.integer({ min: 1, max: 20 }), { freq: 2 });
     forAll([fc.array(card, { maxLength: 5 }), rangeFrom(1)], (cards, range) => {
       const people = cards.length + 1;
-      const winnerOf = (deck) => naiveOrder(people, deck).at(-1) - 1;
-      assertClose(
-        countout.mashOdds(people, cards, range),
-        countOutcomes(people, cards, range, winnerOf),
-      );
+      for (let survivors = 1; survivors <= people; survivors++) {
+        const winnersOf = (deck) =>
+          naiveOrder(people, deck)
+            .slice(-survivors)
+            .map((position) => position - 1);
+        assertClose(
+          countout.mashOdds(people, cards, range, survivors),
+          countOutcomes(people, cards, range, winnersOf),
+        );
+      }
     });
   });
 
@@ -76,6 +83,15 @@ onBothBuilds((countout) => {
   test('keeps tiny chances accurate', () => {
     const chances = countout.leftoversOdds(500, { low: 0, high: 1 });
     assertClose(chances.slice(0, 2), [2 * 2 ** -500, 500 * 2 ** -500]);
+  });
+
+  test('keeps tiny chances accurate for several survivors', () => {
+    // After the unknown cards, cards of 1 leave the two who stand just before the count. Person 599
+    // is one of them only if the count has come that far, which takes a 2 in all 300 rounds.
+    const cards = [...Array(300).fill(null), ...Array(699).fill(1)];
+    const chances = countout.mashOdds(1000, cards, { low: 1, high: 2 }, 2);
+    assertClose(chances.slice(598, 600), [2 ** -300, 0]);
+    assertClose([chances.reduce((sum, chance) => sum + chance)], [2]);
   });
 
   test('5,000 people get chances that add up to 1, none of them negative', () => {
