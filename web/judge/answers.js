@@ -9,7 +9,7 @@ import { decodeText } from '../games/files.js';
  * @typedef {object} Found
  * @property {number} at the index of its line in the output
  * @property {string} text the part of that line which is the answer
- * @property {(string | undefined)[]} numbers as written, one for each `{}` of the wording
+ * @property {(string | undefined)[]} numbers one for each `{}` of the wording
  */
 
 const NUMBER = /[-−]?\d+(?:,\d{3})*(?:\.\d+)?/g;
@@ -41,21 +41,25 @@ export const numbersIn = (line) => line.match(NUMBER) ?? [];
  * `1,000`, `01000` and `1000.0` are the right number in the wrong form.
  * @param {string} written
  */
-export const plainNumber = (written) =>
-  written.replace('−', '-').replace(/,|\.0+$|^-(?=0$)|^0+(?=\d)/g, '');
+const plainNumber = (written) =>
+  /^[1-9]\d*$/.test(written)
+    ? written
+    : written.replace('−', '-').replace(/,|\.0+$|^-(?=0$)|^0+(?=\d)/g, '');
 
 /** @param {string} line */
 export const withoutMarks = (line) => line.replace(MARKS, (mark) => (mark === '·' ? ' ' : ''));
 
 /**
- * Matches the right words in any case and spacing, round a number or a word such as `None`.
+ * Matches the right words in any case and spacing, with or without their punctuation.
  * @param {string} wording
  */
 function patternOf(wording) {
   const tokens = (wording.match(/\{\}|\w+|\S/g) ?? []).map((token) =>
-    token === '{}' ? `(${NUMBER.source}|[a-z]{1,12}\\b)` : token.replace(/\W/, '\\$&'),
+    token === '{}'
+      ? `(${NUMBER.source}|none|null|nil|nan|undefined)`
+      : token.replace(/\W/, '\\$&?'),
   );
-  return new RegExp(tokens.join('\\s*'), 'gi');
+  return new RegExp(tokens.join('\\s{0,9}'), 'gi');
 }
 
 /**
@@ -71,7 +75,7 @@ function readLoosely(line, at, { text: wording, clue }) {
   const afterLabel = line.replace(/^.*[:?>]\s*/, '');
   const text = clue.test(afterLabel) ? afterLabel : line;
   const count = wording.split('{}').length - 1;
-  const all = numbersIn(text);
+  const all = numbersIn(text).map(plainNumber);
   const numbers = text === afterLabel ? all.slice(0, count) : all.slice(-count);
   return [{ at, text, numbers: [...Array(count - numbers.length), ...numbers] }];
 }
@@ -93,7 +97,7 @@ function findWorded(lines, wording, cases) {
     if (!wording.clue.test(line)) return;
     const before = exact.length;
     for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
-      exact.push({ at, text: match[0], numbers: match.slice(1) });
+      exact.push({ at, text: match[0], numbers: match.slice(1).map(plainNumber) });
     }
     if (exact.length === before && others.length < 2 * cases + MOST_LINES_SORTED) others.push(at);
   });

@@ -1,5 +1,5 @@
 // Compares a program's output with the right one, and finds out why they differ.
-import { findAnswers, findStrays, plainNumber, textOf, withoutMarks } from './answers.js';
+import { findAnswers, findStrays, textOf, withoutMarks } from './answers.js';
 import { checkAnswers, tally } from './pairing.js';
 
 /** @import { TextInput } from '../api/types.js' */
@@ -32,7 +32,7 @@ import { checkAnswers, tally } from './pairing.js';
 // An output that is this much more than thrice the right one comes from an endless loop.
 const SPARE_BYTES = 16 * 2 ** 20;
 const SPARE_LINES = 1_000_000;
-const SPARE_LINES_OF_A_LOOP = 50_000;
+const START_OF_A_LOOP = { size: 2 ** 22, lines: 100_000 };
 const LONGEST_LINE_SHOWN = 1000;
 
 /**
@@ -77,14 +77,15 @@ function firstDifference(yours, right) {
  * @returns {Partial<Diagnosis>}
  */
 function checkWording({ wording }, parts, printedAs) {
-  const faults = parts.flatMap((part, index) => {
+  /** @type {{ line: number, right: string, yours: string }[]} */
+  const faults = [];
+  parts.forEach((part, index) => {
     const words = wording[index].text.split('{}');
-    return part.flatMap((found) => {
-      const numbers = found.numbers.map((number) => plainNumber(number ?? '…'));
-      const right = String.raw({ raw: words }, ...numbers);
+    for (const found of part) {
+      const right = words.reduce((text, word, at) => text + (found.numbers[at - 1] ?? '…') + word);
       const yours = printedAs(found).slice(0, LONGEST_LINE_SHOWN);
-      return yours === right ? [] : [{ line: found.at + 1, right, yours }];
-    });
+      if (yours !== right) faults.push({ line: found.at + 1, right, yours });
+    }
   });
   if (faults.length === 0) return {};
   faults.sort((a, b) => a.line - b.line);
@@ -97,20 +98,38 @@ function checkWording({ wording }, parts, printedAs) {
 }
 
 /**
- * Cuts an output into lines, but only the start of one that seems to have no end.
- * @param {string} text
- * @param {boolean} isCut
- * @param {string} right
- * @param {number} needed lines
+ * @param {Judging} judging
+ * @param {Problem} problem
+ * @param {string[]} rightLines
+ * @param {string[]} printed
+ * @param {'whole' | 'broken' | 'endless'} ending broken if the output ends in mid-sentence
+ * @returns {Partial<Diagnosis>}
  */
-function boundedLines(text, isCut, right, needed) {
-  const loopLines = () =>
-    linesOf(text.slice(0, 3 * right.length + 2 ** 20), 2 * needed + SPARE_LINES_OF_A_LOOP);
-  const limit = 3 * needed + SPARE_LINES;
-  const lines = isCut || endsInLoop(text, right) ? undefined : linesOf(text, limit);
-  return lines && lines.length < limit
-    ? { printed: lines, isEndless: false }
-    : { printed: loopLines(), isEndless: true };
+function examine(judging, problem, rightLines, printed, ending) {
+  const { sizes } = problem;
+  const isEndless = ending === 'endless';
+  const lines = printed.map(withoutMarks);
+  const parts = findAnswers(lines, judging.wording, sizes.length);
+  const last = parts[parts.length - 1];
+  // Half a number is no wrong answer.
+  const isCutShort = isEndless || (ending === 'broken' && last.length < sizes.length);
+  if (isCutShort && last.at(-1)?.at === lines.length - 1) last.pop();
+
+  const { rests, ...strays } = findStrays(lines, judging.wording, parts);
+  const has = (/** @type {string} */ kind) => strays.examples.some((stray) => stray.kind === kind);
+  const mayHideAnswers = !isEndless && !has('error') && (has('numbers') || has('other'));
+  // If answers were still coming where the reading ended, the later cases are not known to lack one.
+  const isAnswering = isEndless && 2 * (last.at(-1)?.at ?? 0) > lines.length;
+  const reached = { ...problem, sizes: isAnswering ? sizes.subarray(0, last.length) : sizes };
+  return {
+    isEndless,
+    hasMarks: lines.some((line, at) => line !== printed[at]),
+    strays: strays.count > 0 ? strays : undefined,
+    ...(mayHideAnswers && parts.every((part) => part.length === 0)
+      ? { answers: 0, isUnpaired: true }
+      : checkAnswers(judging, reached, rightLines, parts)),
+    ...checkWording(judging, parts, ({ at, text }) => (rests[at] ? text : lines[at])),
+  };
 }
 
 /**
@@ -120,53 +139,41 @@ function boundedLines(text, isCut, right, needed) {
  * @returns {Diagnosis}
  */
 export function diagnose(judging, problem, output) {
-  const { right, sizes } = problem;
-  const cases = sizes.length;
-  const room = 3 * right.length + SPARE_BYTES;
-  const isCut = output.length > room;
-  const start = typeof output === 'string' ? output.slice(0, room) : output.subarray(0, room);
-  const text = textOf(start).replace(/\r\n?/g, '\n');
+  const { right } = problem;
+  const cases = problem.sizes.length;
+  /** @param {number} size */
+  const startOf = (size) =>
+    textOf(typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size)).replace(
+      /\r\n?/g,
+      '\n',
+    );
+
+  const isHuge = output.length > 3 * right.length + SPARE_BYTES;
+  const text = isHuge ? '' : startOf(output.length);
   if (text === right || text === right.slice(0, -1)) return { verdict: 'identical', cases };
 
   const rightLines = linesOf(right);
-  const { printed, isEndless } = boundedLines(text, isCut, right, rightLines.length);
-  const difference = firstDifference(printed, rightLines);
-  if (!isEndless && tokensOf(text) === tokensOf(right)) {
-    return { verdict: 'lenient', cases, difference };
+  const mostLines = 3 * rightLines.length + SPARE_LINES;
+  const printed = isHuge || endsInLoop(text, right) ? undefined : linesOf(text, mostLines + 2);
+  if (!printed || printed.length > mostLines) {
+    const start = linesOf(startOf(START_OF_A_LOOP.size), START_OF_A_LOOP.lines);
+    return {
+      verdict: 'rejected',
+      cases,
+      ...examine(judging, problem, rightLines, start, 'endless'),
+    };
   }
 
-  const lines = printed.map(withoutMarks);
-  const hasMarks = lines.some((line, at) => line !== printed[at]);
-  const parts = findAnswers(lines, judging.wording, cases);
-  const last = /** @type {Found[]} */ (parts.at(-1));
-  // A crash can cut the last answer short, and half a number is no wrong answer.
-  const isBrokenOff = isEndless || (last.length < cases && !/[.!\n]$/.test(text));
-  if (isBrokenOff && last.at(-1)?.at === lines.length - 1) last.pop();
-
-  const { rests, ...strays } = findStrays(lines, judging.wording, parts);
-  const has = (/** @type {string} */ kind) => strays.examples.some((stray) => stray.kind === kind);
-  const mayHideAnswers = !isEndless && !has('error') && (has('numbers') || has('other'));
-  /** @type {Partial<Diagnosis>} */
-  const answered =
-    mayHideAnswers && parts.every((part) => part.length === 0)
-      ? { answers: 0, isUnpaired: true }
-      : checkAnswers(judging, problem, rightLines, parts);
-  const worded = checkWording(judging, parts, ({ at, text }) => (rests[at] ? text : lines[at]));
+  const difference = firstDifference(printed, rightLines);
+  if (tokensOf(text) === tokensOf(right)) return { verdict: 'lenient', cases, difference };
+  const found = examine(
+    judging,
+    problem,
+    rightLines,
+    printed,
+    /[.!\n]/.test(text.slice(-1)) ? 'whole' : 'broken',
+  );
   const isExplained =
-    isEndless ||
-    hasMarks ||
-    strays.count > 0 ||
-    answered.shown ||
-    answered.lacking ||
-    answered.answers !== cases;
-  return {
-    verdict: 'rejected',
-    cases,
-    isEndless,
-    hasMarks,
-    strays: strays.count > 0 ? strays : undefined,
-    difference: isExplained ? undefined : difference,
-    ...answered,
-    ...worded,
-  };
+    found.strays || found.hasMarks || found.shown || found.lacking || found.answers !== cases;
+  return { verdict: 'rejected', cases, ...(isExplained ? {} : { difference }), ...found };
 }

@@ -1,10 +1,19 @@
 // Pairs a program's answers with the cases, and names the mistake behind the wrong ones.
-import { numbersIn, plainNumber } from './answers.js';
+import { numbersIn } from './answers.js';
 
 /** @import { Found } from './answers.js' */
 /** @import { Diagnosis, Problem } from './diagnose.js' */
 /** @import { Judging } from './judging.js' */
 /** @typedef {(string | undefined)[]} Answer its numbers, with `undefined` for any not printed */
+
+/**
+ * @typedef {object} Compared
+ * @property {Answer[]} given
+ * @property {(at: number) => Answer} right
+ * @property {number} cases
+ * @property {number[]} wrong the answers that differ from the right one in the same place
+ * @property {number} [stop] the first case without a whole answer
+ */
 
 /**
  * @param {Answer} given
@@ -18,31 +27,29 @@ const agrees = (given, expected) =>
   );
 
 /**
- * Whether the shorter list is the longer with some answers left out.
- * @param {Answer[]} given
- * @param {Answer[]} right
+ * Whether the shorter list of answers is the longer with some left out.
+ * @param {Compared} compared
  */
-function isShifted(given, right) {
+function isShifted({ given, right, cases }) {
   let [mine, theirs] = [0, 0];
-  while (mine < given.length && theirs < right.length) {
-    const isMatch = agrees(given[mine], right[theirs]);
-    if (isMatch || given.length > right.length) mine++;
-    if (isMatch || given.length < right.length) theirs++;
+  while (mine < given.length && theirs < cases) {
+    const isMatch = agrees(given[mine], right(theirs));
+    if (isMatch || given.length > cases) mine++;
+    if (isMatch || given.length < cases) theirs++;
   }
-  return given.length < right.length ? mine === given.length : theirs === right.length;
+  return given.length < cases ? mine === given.length : theirs === cases;
 }
 
 /**
  * With too few answers or too many, a wrong one may only be in the wrong place. They are paired in
  * order only if at least half are right so, and no gap or insertion would make them all right.
- * @param {Answer[]} given
- * @param {Answer[]} right
- * @param {number} wrong how many differ from the answer in the same place
+ * @param {Compared} compared
  */
-const pairsInOrder = (given, right, wrong) =>
-  wrong === 0 ||
-  given.length === right.length ||
-  (2 * wrong <= Math.min(given.length, right.length) && !isShifted(given, right));
+function pairsInOrder(compared) {
+  const { given, cases, wrong } = compared;
+  if (wrong.length === 0 || given.length === cases) return true;
+  return 2 * wrong.length <= Math.min(given.length, cases) && !isShifted(compared);
+}
 
 /** @param {number[]} indices */
 export const tally = (indices) => ({
@@ -58,9 +65,7 @@ export const tally = (indices) => ({
 function answersIn({ wording }, parts) {
   const blanks = wording.map(({ text }) => [...Array(text.split('{}').length - 1)]);
   return Array.from({ length: Math.max(...parts.map((part) => part.length)) }, (_, at) =>
-    blanks
-      .flatMap((blank, index) => parts[index][at]?.numbers ?? blank)
-      .map((number) => number && plainNumber(number)),
+    blanks.reduce((answer, blank, index) => answer.concat(parts[index][at]?.numbers ?? blank), []),
   );
 }
 
@@ -68,7 +73,7 @@ function answersIn({ wording }, parts) {
  * The mistakes that give every answer, and that account for a wrong one or for the stop.
  * @param {Judging} judging
  * @param {Problem} problem
- * @param {{ given: Answer[], right: Answer[], wrong: number[], stop?: number }} compared
+ * @param {Compared} compared
  */
 function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }) {
   const astray = wrong[0] ?? stop;
@@ -77,7 +82,7 @@ function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }
   const suspects = judging.mistakes.filter(({ replay }) =>
     wrong.length > 0
       ? agrees(given[astray], replay(first))
-      : replay(first).length < right[astray].length,
+      : replay(first).length < right(astray).length,
   );
   const cases = suspects.length > 0 && judging.allCases(input, sizes);
   if (!cases) return [];
@@ -91,7 +96,7 @@ function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }
  * or the answers go astray there or just after, and their count is off.
  * @param {Judging} judging
  * @param {Uint32Array} sizes
- * @param {{ given: Answer[], wrong: number[], stop?: number }} compared
+ * @param {Compared} compared
  */
 function findTrap({ trap }, sizes, { given, wrong, stop }) {
   const isTrap = (/** @type {number} */ at) => trap && sizes[at] === trap.people;
@@ -112,17 +117,17 @@ export function checkAnswers(judging, problem, rightLines, parts) {
   /** @param {number} at */
   const rightText = (at) => rightLines.slice(at * parts.length, (at + 1) * parts.length).join('\n');
   const given = answersIn(judging, parts);
-  const right = Array.from(sizes, (_, at) => numbersIn(rightText(at)));
+  const right = (/** @type {number} */ at) => numbersIn(rightText(at));
   const wrong = [...sizes.subarray(0, given.length).keys()].filter(
-    (at) => !agrees(given[at], right[at]),
+    (at) => !agrees(given[at], right(at)),
   );
   const finished = Math.min(parts[parts.length - 1].length, sizes.length);
   const stop = finished < sizes.length ? finished : undefined;
-  const compared = { given, right, wrong, stop };
+  const compared = { given, right, cases: sizes.length, wrong, stop };
 
   const mistakes = mistakesBehind(judging, problem, compared);
   const trapped = mistakes.length > 0 ? undefined : findTrap(judging, sizes, compared);
-  const isPaired = mistakes.length > 0 || pairsInOrder(given, right, wrong.length);
+  const isPaired = mistakes.length > 0 || pairsInOrder(compared);
   const findings = {
     answers: given.length,
     isUnpaired: !isPaired,

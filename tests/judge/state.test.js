@@ -1,0 +1,109 @@
+// The state of Judge files, and what the page says about an input.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decodeLink, encodeLink } from '../../web/app/link.js';
+import { perform } from '../../web/app/tasks.js';
+import { update } from '../../web/app/view.js';
+import { judge } from '../../web/judge/index.js';
+import { mashLines } from '../support/naive.js';
+
+const open = (fragment) => judge.fromLink(decodeLink([judge], fragment).link);
+const linkOf = (state) => encodeLink(judge, judge.toLink(state));
+const BLANK = open('#judge');
+const told = (game, input, output = 'x') =>
+  judge.outcome({ ...BLANK, game, input, output }, perform);
+
+test('a state survives its link', () => {
+  for (const fragment of [
+    '#judge',
+    '#judge?game=leftovers',
+    '#judge?game=mash&input=2%0A1%0A0&output=x',
+    '#judge?game=mash&seed=1',
+    '#judge?game=leftovers&seed=-5',
+  ]) {
+    assert.equal(linkOf(open(fragment)), fragment);
+  }
+  assert.equal(linkOf(update(judge, BLANK, 'setProgram', 'rm x')), '#judge');
+  assert.equal(judge.outcome(open('#judge?input=2+1%0A0'), perform).right, mashLines(2));
+});
+
+test('the seed chooses the tests, or says what is wrong with it', () => {
+  const testsAt = (seed) => judge.outcome(open(`#judge?seed=${seed}`), perform).tests;
+  assert.notDeepEqual(testsAt(1).list, testsAt(2).list);
+  assert.deepEqual([testsAt('1.5').list, testsAt('1.5').seed], [undefined, undefined]);
+  assert.match(testsAt('1.5').error, /whole number/);
+});
+
+test('a sample keeps the output, and says so', () => {
+  const { output, notice } = update(
+    judge,
+    { ...BLANK, input: '1', output: 'mine' },
+    'useInput',
+    '2',
+  );
+  assert.equal(output, 'mine');
+  assert.match(notice, /output was kept/);
+  assert.equal(update(judge, BLANK, 'useInput', '2').notice, '');
+});
+
+test('what a reload would lose is said beforehand', () => {
+  assert.equal(judge.unsaved({ ...BLANK, input: '2 1 0' }, true), '');
+  assert.match(judge.unsaved(BLANK, false), /reload would lose/);
+  assert.match(
+    judge.unsaved({ ...BLANK, output: { name: 'out.txt' } }, true),
+    /choose out\.txt again/,
+  );
+});
+
+test('the view follows the game that the user comes from, unless it holds work', () => {
+  assert.equal(judge.unpack(BLANK, { game: 'leftovers' }).game, 'leftovers');
+  assert.equal(judge.unpack({ ...BLANK, input: '2 1 0' }, { game: 'leftovers' }).game, 'mash');
+});
+
+test('an input of the other game is offered to it, with no fault and no verdict', () => {
+  for (const [game, input, other] of [
+    ['mash', '0\n1\n3\n4\n2\n1\n', 'leftovers'],
+    ['mash', '2\n3\n1\n', 'leftovers'],
+    ['mash', 'Sample\n2\n1\n-1\n', 'leftovers'],
+    ['leftovers', '10\n3 2 5 4 4 3 5 5 4\n0\n', 'mash'],
+  ]) {
+    const { rival, inputError, diagnosis } = told(game, input);
+    assert.deepEqual([rival?.name, inputError, diagnosis], [other, undefined, undefined]);
+    assert.ok(told(other, input).diagnosis);
+  }
+  for (const game of ['mash', 'leftovers'])
+    assert.equal(told(game, 'Both\n2\n1\n0\n').rival, undefined);
+});
+
+test('an input with no case gets no verdict', () => {
+  const { notes, diagnosis } = told('mash', '0\n');
+  assert.deepEqual([notes[0].text, diagnosis], ['The input holds no case.', undefined]);
+});
+
+test('near misses get a sentence', () => {
+  assert.deepEqual(told('mash', '7 3\n').nearMiss.offer, {
+    label: 'Open 7 people with every card 3',
+    values: { n: '7', every: '3' },
+  });
+  for (const people of [22, 10]) {
+    assert.match(
+      told('mash', `${people}${' 3'.repeat(21)}\n`.repeat(2)).nearMiss.sentence,
+      /UVa 402/,
+    );
+  }
+  assert.equal(told('mash', '2 3\n').nearMiss, undefined);
+});
+
+test('a skipped title is loud only when it holds digits', () => {
+  const loudness = (title) =>
+    told('leftovers', `${title}\n2\n4\n1\n`).notes.map(({ isLoud }) => isLoud);
+  assert.deepEqual([loudness('Number of players: 3'), loudness('Sample')], [[true], [false]]);
+});
+
+test('a fault leads to its place', () => {
+  const { place, preview, right } = told('mash', '3\r\n3 3\r\n3\r\n1 x7 y');
+  assert.deepEqual(place, { line: 4, start: 10, excerpt: ['1 ', 'x7', ' y'] });
+  assert.deepEqual([preview, right], [mashLines(2), undefined]);
+  const far = told('mash', Buffer.from(`\ufeff900\n${'1 '.repeat(800)}oops 1`, 'utf16le')).place;
+  assert.deepEqual(far.excerpt, [`…${'1 '.repeat(15)}`, 'oops', ' 1']);
+});

@@ -1,0 +1,109 @@
+// Puts a diagnosis into words.
+import { counted, grouped } from '../api/grouped.js';
+import { listed } from '../ui/words.js';
+
+/** @import { Diagnosis, Tally } from './diagnose.js' */
+
+const LONGEST_PART = 120;
+
+/** @type {Record<string, string>} */
+const STRAYS = {
+  error: 'an error message',
+  console: 'the console’s own text',
+  prompt: 'a prompt',
+  numbers: 'echoed input or debugging',
+  other: 'a heading or debugging',
+};
+
+/** @param {string} text */
+const clipped = (text) => (text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…` : text);
+
+/** @type {(noun: string, tally: Tally) => string} */
+const numbered = (noun, { count, first }) =>
+  `${noun}${count > 1 ? 's' : ''} ${listed(first.map(grouped), count)}`;
+
+/** @param {Diagnosis} diagnosis */
+export function headingOf({ verdict, isEndless, wrong, isUnpaired, stopsAt }) {
+  if (verdict === 'identical') return '✓ Identical';
+  if (verdict === 'lenient') return '≈ Differs only in white space or letter case';
+  if (isEndless) return '✗ Your program seems not to stop';
+  if (wrong) return wrong.count > 1 ? '✗ Wrong answers' : '✗ Wrong answer';
+  if (isUnpaired) return '✗ The answers cannot be paired with the cases';
+  return stopsAt
+    ? '✗ Your output stops early'
+    : '✗ Right numbers, but a judge would reject the output';
+}
+
+/** @param {Diagnosis} diagnosis */
+function describeCount({ cases, answers = 0, isUnpaired, isEndless, stopsAt }) {
+  const found = `${answers ? counted(answers, 'answer') : 'no answer'} for ${counted(cases, 'case')}`;
+  if (isUnpaired)
+    return `${isEndless ? 'That part' : 'The output'} has ${found}, so no answer is called wrong.`;
+  if (stopsAt && isEndless)
+    return `Case ${grouped(stopsAt)} gets no answer, so look for the loop there.`;
+  if (stopsAt)
+    return `The output stops at case ${grouped(stopsAt)} of ${grouped(cases)}. The program probably crashed or misread its input there.`;
+  if (answers <= cases) return '';
+  return isEndless
+    ? 'The answers go on after the last case. Stop where the input ends.'
+    : `The output has ${found}. Stop where the input ends, and print nothing more.`;
+}
+
+/**
+ * A sentence or two for each finding.
+ * @param {Diagnosis} diagnosis
+ */
+export function findingsOf(diagnosis) {
+  const { verdict, cases, isEndless, wrong, strays, hasMarks, misworded, lacking } = diagnosis;
+  if (verdict === 'identical') return [`Your output is right on ${counted(cases, 'case')}.`];
+  if (verdict === 'lenient')
+    return ['A lenient judge, such as Kattis, accepts this. A strict one does not.'];
+  const examples = strays?.examples.map(
+    ({ kind, line, text }) => `${STRAYS[kind]} (“${clipped(text)}” on line ${grouped(line)})`,
+  );
+  const findings = [
+    isEndless && 'The output is far too long, so only its start was read.',
+    wrong &&
+      cases > 1 &&
+      `${grouped(wrong.count)} of ${counted(cases, 'case')} ${wrong.count > 1 ? 'differ' : 'differs'}: ${numbered('case', wrong)}.`,
+    describeCount(diagnosis),
+    strays &&
+      `${counted(strays.count, 'line holds', 'lines hold')} extra text: ${listed(examples ?? [])}. A judge wants the answers alone.`,
+    hasMarks &&
+      'The statement’s ·, <EOLN> and <EOF> are not output. They stand for a space, a line end and the end of the file.',
+    lacking && `The line “${lacking.replaceAll('{}', '…')}” is missing.`,
+    misworded &&
+      (misworded.isLenient
+        ? `The spacing or letter case differs on ${numbered('line', misworded)}, which only a lenient judge accepts.`
+        : `The wording differs on ${numbered('line', misworded)}, which even a lenient judge rejects.`),
+  ];
+  return findings.flatMap((finding) => finding || []);
+}
+
+/** @param {string} text */
+const withSpacesShown = (text) =>
+  text.replace(/[\s\p{C}]/gu, (unseen) => {
+    const code = (unseen.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return { ' ': '␣', '\t': '→' }[unseen] ?? `⟨U+${code}⟩`;
+  });
+
+/**
+ * Cuts each of two lines, at whole words and numbers, into what they share at the start, what
+ * differs, and the shared end. A difference that could not be seen is spelled out.
+ * @param {string} left
+ * @param {string} right
+ */
+export function markDifference(left, right) {
+  const [a, b] = [left, right].map((line) => line.match(/-?\d+|\p{L}+|./gsu) ?? []);
+  const shortest = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a[start] === b[start]) start++;
+  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return [a, b].map((words) => {
+    const stop = words.length - end;
+    const pieces = [words.slice(0, start), words.slice(start, stop), words.slice(stop)];
+    const [before, unlike, after] = pieces.map((piece) => clipped(piece.join('')));
+    const isUnseen = /^ | $| {2}|[^\S ]|\p{C}/u.test(unlike);
+    return [before, isUnseen ? withSpacesShown(unlike) : unlike, after];
+  });
+}
