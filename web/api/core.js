@@ -1,5 +1,5 @@
 // The wasm instance and its memory. Addresses never leave this folder.
-import { WASM_BASE64 } from './wasm.js';
+import { WASM_HEX } from './wasm.js';
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
@@ -53,7 +53,9 @@ export class Core {
 }
 
 export async function loadCore() {
-  const bytes = Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
+  const bytes = Uint8Array.from(WASM_HEX.matchAll(/../g), ([digits]) =>
+    Number.parseInt(digits, 16),
+  );
   // Some Emscripten versions import this, though only JavaScript ever grows the memory.
   const env = { emscripten_notify_memory_growth() {} };
   const { instance } = await WebAssembly.instantiate(bytes, { env });

@@ -1,5 +1,5 @@
 // All that countout.html does differently from the site. From disk a browser loads no module file,
-// so that page holds its modules as text, and this script runs them from data: URLs. Those are the
+// so that page holds its modules itself, and this script runs them from data: URLs. Those are the
 // only URLs that a worker may import from disk in every browser.
 
 /**
@@ -33,20 +33,21 @@ async function runModules(entry, sources) {
   await run(entry);
 }
 
-const sources = Object.fromEntries(
-  [...document.querySelectorAll('script[type="text/plain"]')].map((held) => [
-    held.id,
-    String(held.textContent),
-  ]),
-);
-sources['app/platform.js'] = 'export const { startWorker } = globalThis;\n';
+/** @returns {Promise<Record<string, string>>} the source of each module, by path */
+function unpackModules() {
+  const packed = atob(String(document.getElementById('modules')?.textContent));
+  const gzipped = new Blob([Uint8Array.from(packed, (character) => character.charCodeAt(0))]);
+  return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
 
-const worker = `(${runModules})('app/worker.js', ${JSON.stringify(sources)}).catch(reportError);`;
-const workerUrl = URL.createObjectURL(new Blob([worker], { type: 'text/javascript' }));
+async function startPage() {
+  const sources = await unpackModules();
+  sources['app/platform.js'] = 'export const { startWorker } = globalThis;\n';
+  const worker = `(${runModules})('app/worker.js', ${JSON.stringify(sources)}).catch(reportError);`;
+  const workerUrl = URL.createObjectURL(new Blob([worker], { type: 'text/javascript' }));
+  Object.assign(globalThis, { startWorker: () => new Worker(workerUrl) });
+  await runModules('app/main.js', sources);
+}
 
-Object.assign(globalThis, {
-  startPage: () => runModules('app/main.js', sources),
-  startWorker: () => new Worker(workerUrl),
-});
-document.body.dataset.main = 'data:text/javascript,await startPage()';
+Object.assign(globalThis, { startPage }); // start.js calls it in place of importing main.js
 document.getElementById('offline')?.remove();

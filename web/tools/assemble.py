@@ -5,6 +5,7 @@ They differ in where their modules come from.
 """
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -20,8 +21,8 @@ WORKER = "app/worker.js"
 PACKAGE = "countout.js"
 
 MARKER = re.compile(r" *<!-- include (?P<glob>\S+) -->\n|\{\{(?P<blank>\w+)\}\}")
-# What would derail the HTML parser, and the exports that one-file.js cannot pass on.
-UNFIT_FOR_ONE_FILE = re.compile(r"</script|<!--|^export (let|var|default) ", re.I | re.MULTILINE)
+# one-file.js passes exports on by name and by value.
+UNFIT_EXPORT = re.compile(r"^export (let|var|default)\b", re.MULTILINE)
 
 
 def joined(glob: str) -> str:
@@ -52,16 +53,19 @@ def site_page(folder: str) -> str:
 
 
 def one_file_page() -> str:
-    """Holds each module as inert text, for one-file.js to link."""
-    elements = []
-    for name, source in module_graph(MAIN, WORKER).items():
-        if found := UNFIT_FOR_ONE_FILE.search(source):
-            sys.exit(f"countout.html cannot hold {name}, because it contains {found[0]!r}")
-        elements.append(f'<script type="text/plain" id="{name}">{source}</script>')
-    linker = read("app/one-file.js")
-    elements.append(f'<script type="module">{linker}</script>')
-    allowed = f"{policy_hash(linker)} data: blob:"
-    return page(main="", modules="\n".join(elements), module_sources=allowed)
+    """Packs the modules into one element, for one-file.js to unpack and run."""
+    modules = module_graph(MAIN, WORKER)
+    for name, source in modules.items():
+        if found := UNFIT_EXPORT.search(source):
+            sys.exit(f"countout.html cannot link {name}, because it has {found[0]!r}")
+    packed = base64.b64encode(gzip.compress(json.dumps(modules).encode(), mtime=0)).decode()
+    runner = read("app/one-file.js")
+    return page(
+        main="data:text/javascript,await startPage()",
+        modules=f'<script type="text/plain" id="modules">{packed}</script>\n'
+        f'<script type="module">{runner}</script>',
+        module_sources=f"{policy_hash(runner)} data: blob:",
+    )
 
 
 def main(wasm: Path, dist: Path) -> None:
