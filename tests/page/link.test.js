@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { decodeLink, encodeLink, stateOf } from '../../web/model/link.js';
+import { decodeLink, encodeLink } from '../../web/app/link.js';
+import { VIEWS, viewNamed } from '../../web/app/views.js';
 import { forAll } from '../support/property.js';
+import { SEED, Session } from '../support/session.js';
 
-const SEED = '0123456789abcdef0123456789abcdef';
+const decode = (fragment) => decodeLink(VIEWS, fragment);
 const text = fc.string({ unit: 'binary', minLength: 1 });
 const flag = fc.constant('1');
 const count = fc.integer({ min: 1 }).map(String);
 const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
-const none = fc.constant([]);
-const texts = fc.array(fc.string({ unit: 'binary' }));
+const texts = fc.array(fc.string({ unit: 'binary' }), { minLength: 1 });
 const odds = { odds: flag, low: text, high: text };
 const deck = fc.oneof(
   some({ cards: text }),
@@ -19,67 +20,62 @@ const deck = fc.oneof(
 );
 const options = { n: text, survive: text, find: text, guess: flag, pick: count, step: count };
 
-const STATES = {
-  leftovers: [some({ p: text, c: text, sealed: flag, ...odds }), texts, texts],
+const LINKS = {
+  leftovers: [some({ p: text, c: text, sealed: flag, ...odds }), some({ name: texts, entry: texts })],
   mash: [
     fc.tuple(some({ ...options, ...odds }), deck).map(([a, b]) => ({ ...a, ...b })),
-    texts,
-    none,
+    some({ name: texts }),
   ],
-  judge: [some({ game: fc.constant('leftovers'), input: text, output: text }), none, none],
+  judge: [some({ game: fc.constant('leftovers'), input: text, output: text }), some({})],
 };
 
-for (const [view, parts] of Object.entries(STATES)) {
-  test(`every state of ${view} survives a trip through an address`, () => {
-    const check = (values, names, entries) => {
-      const state = { values, names, entries };
-      const { hash } = new URL(encodeLink(view, state), 'http://127.0.0.1/');
-      assert.deepEqual(decodeLink(hash), { view, state, problem: '' });
+for (const [name, parts] of Object.entries(LINKS)) {
+  test(`any text in a link of ${name} survives a trip through an address`, () => {
+    const check = (values, lists) => {
+      const link = { values, lists };
+      const { hash } = new URL(encodeLink(viewNamed(name), link), 'http://127.0.0.1/');
+      assert.deepEqual(decode(hash), { name, link, problem: '' });
     };
     forAll(parts, check, 500);
   });
 }
 
-test('any string gives a state, which then survives a round trip', () => {
-  const pieces = ['?', '&', '=', '%', '%C3', '+', 'n=', 'name=', 'entry=', 'step=', 'cards=1'];
-  const piece = fc.oneof(text, fc.constantFrom(...pieces, 'deal=fair', `seed=${SEED}`, 'every=3'));
+test('any string opens, and gives a link that is whole', () => {
+  const keys = VIEWS.flatMap(({ parameters }) => Object.keys(parameters)).map((key) => `&${key}=`);
+  const pieces = ['?', '&', '=', '%', '%C3', '+', '1', '3', ',', '&deal=fair', `&seed=${SEED}`];
+  const piece = fc.oneof(text, fc.constantFrom(...keys), fc.constantFrom(...pieces));
   const start = fc.constantFrom('', '#mash?', '#leftovers?', '#judge?', '#constructor', '#mash');
   const check = (opening, rest) => {
-    const { view, state } = decodeLink(opening + rest.join(''));
-    assert.deepEqual(decodeLink(encodeLink(view, state)), { view, state, problem: '' });
+    const first = new Session(opening + rest.join(''));
+    const second = new Session(first.link);
+    assert.deepEqual([second.problem, second.outcome.text], ['', first.outcome.text]);
   };
   forAll([start, fc.array(piece, { maxLength: 20 })], check, 3000);
 });
 
 test('links are short enough to write by hand', () => {
-  const state = { ...stateOf({ c: '4,2', p: '' }), names: ['Ada', 'Bo B'] };
-  assert.equal(encodeLink('leftovers', state), '#leftovers?c=4,2&name=Ada&name=Bo+B');
-  assert.equal(encodeLink('judge', stateOf()), '#judge');
+  for (const link of ['#leftovers?c=4,2&name=Ada&name=Bo+B', '#mash?n=3&cards=2,2', '#judge']) {
+    assert.equal(new Session(link).link, link);
+  }
+  assert.equal(new Session('#mash?n=3').act('typeDeck', '2  2 ').link, '#mash?n=3&cards=2,2');
 });
 
 test('unknown parameters are ignored', () => {
-  const expected = { view: 'mash', state: stateOf({ n: '4' }), problem: '' };
-  assert.deepEqual(decodeLink('#mash?n=4&colour=%&__proto__=1&toString=2'), expected);
+  const expected = { name: 'mash', link: { values: { n: '4' }, lists: {} }, problem: '' };
+  assert.deepEqual(decode('#mash?n=4&colour=%&__proto__=1&toString=2'), expected);
 });
 
 test('a damaged link names the damage and keeps the rest', () => {
-  const damage = [
-    'step=x',
-    'cards=%E0',
-    'n=5',
-    'seed=12',
-    `seed=${SEED}`,
-    'deal=fair',
-    'guess=no',
-    'pick=0',
-  ];
+  const damage = ['step=x', 'cards=%E0', 'n=5', 'seed=12', `seed=${SEED}`, 'deal=fair', 'guess=no', 'pick=0'];
   for (const pair of damage) {
-    const { state, problem } = decodeLink(`#mash?n=4&${pair}`);
-    assert.deepEqual(state.values, { n: '4' });
+    const { link, problem } = new Session(`#mash?n=4&${pair}`);
+    assert.equal(link, '#mash?n=4');
     assert.ok(problem.includes(`“${pair.split('=')[0]}”`), problem);
   }
-  assert.match(decodeLink(`#mash?deal=fair&seed=${'0'.repeat(32)}`).problem, /“seed”/);
-  assert.match(decodeLink('#mash?cards=1&every=2').problem, /“every”/);
-  assert.match(decodeLink('#chess').problem, /damaged/);
-  assert.deepEqual(decodeLink('#mash?name=A%&name=B').state.names, ['A%', 'B']);
+  const problemOf = (fragment) => new Session(fragment).problem;
+  assert.match(problemOf(`#mash?deal=fair&seed=${'0'.repeat(32)}`), /“seed”/);
+  assert.match(problemOf('#mash?cards=1&every=2'), /“every”/);
+  assert.match(problemOf('#mash?name=&name=A'), /empty name/);
+  assert.match(problemOf('#chess'), /damaged/);
+  assert.deepEqual(decode('#mash?name=A%&name=B').link.lists.name, ['A%', 'B']);
 });

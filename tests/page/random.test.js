@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { webcrypto } from 'node:crypto';
 import { test } from 'node:test';
-import { deal, drawFrom, newSeed, xoshiro128 } from '../../web/games/random.js';
-import { naiveOrder } from '../support/naive.js';
+import { countout } from '../../web/app/core.js';
+import { deal } from '../../web/games/mash/deal.js';
+import { drawFrom, newSeed, xoshiro128 } from '../../web/games/random.js';
 
 globalThis.crypto ??= webcrypto; // not a global in Node 18
 
@@ -36,19 +37,17 @@ test('a draw throws away exactly the words that would bias it', () => {
   assert.deepEqual(words, []);
 });
 
-test('the decks of a fair deal give every order exactly once', () => {
-  let decks = [[]];
-  for (let inLine = 5; inLine > 1; inLine--) {
-    decks = decks.flatMap((deck) => Array.from({ length: inLine }, (_, at) => [...deck, at + 1]));
-  }
-  assert.equal(new Set(decks.map((deck) => String(naiveOrder(5, deck)))).size, 120);
-
-  const dealt = new Set();
+test('fair deals give every order, about equally often', () => {
   const next = xoshiro128(SEED);
   const word = () => next().toString(16).padStart(8, '0');
-  for (let run = 0; run < 3000; run++)
-    dealt.add(String(deal(5, word() + word() + word() + word())));
-  assert.deepEqual(dealt, new Set(decks.map(String)));
+  const counts = new Map();
+  for (let run = 0; run < 12_000; run++) {
+    const order = String(countout.eliminationOrder(5, deal(5, word() + word() + word() + word())));
+    counts.set(order, (counts.get(order) ?? 0) + 1);
+  }
+  assert.equal(counts.size, 120);
+  // Each of the 120 orders is expected 100 times, give or take 10.
+  assert.ok([...counts.values()].every((count) => Math.abs(count - 100) < 40));
 });
 
 test('new seeds have 128 bits and differ', () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { describeStep, invertOrder, lineAt } from '../../web/games/mash/rounds.js';
-import { describeFairness } from '../../web/model/odds.js';
+import { judgeFairness } from '../../web/panels/odds/odds.js';
 import { naiveOrder } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 
@@ -38,8 +38,8 @@ test('a sentence gives the starter, the card, the laps and the leaver', () => {
 });
 
 test('a verdict tells fair from nearly fair from unfair', () => {
-  const verdict = (...chances) => describeFairness(Float64Array.from(chances), (at) => `#${at}`);
-  assert.equal(verdict(0.5, 0.5), 'Fair: every place has 50%.');
-  assert.match(verdict(0.500001, 0.499999), /^Very nearly fair/);
+  const verdict = (...chances) => judgeFairness(Float64Array.from(chances), (at) => `#${at}`, '').verdict;
+  assert.equal(verdict(0.5, 0.5), 'Fair: everyone has the same chance, 50%.');
+  assert.match(verdict(0.500001, 0.499999), /^Almost fair: .*close to 50%.*less than 1 more win/);
   assert.match(verdict(0.48, 0.52), /^Not fair: .* from 48% to 52%, and the best goes to #1\.$/);
 });
