@@ -7,7 +7,7 @@ const NAMES = 'name=Ada&name=محمد&name=Zoë+Müller-Lüdenscheidt+the+Third'
 // Each link, and a text that shows once it is solved.
 const STATES = {
   '#leftovers': 'How many players',
-  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Not fair',
+  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Almost fair',
   '#leftovers?p=1': 'at least 2',
   '#leftovers?p=3&sealed=1': '0 of 3',
   [`#mash?n=10&every=3&step=4&odds=1&${NAMES}`]: 'Not fair',
@@ -15,16 +15,19 @@ const STATES = {
   '#mash?n=1000000&every=1000000000&step=9': 'Round 9',
   '#mash?n=1000000000000000000&every=3': 'too long',
   '#mash?n=4&every=2&guess=1': 'Pick a place',
+  '#mash?n=9&every=2&hide=1&step=3&present=1': 'ending is hidden',
   '#mash?n=4&cards=1,x': 'Line 1',
   '#judge?input=2+1%0A0&output=Klinger': 'Wrong',
 };
 
 async function auditAll(user) {
+  await user.open('');
+  await user.page.evaluate(axe.source);
   for (const [link, sign] of Object.entries(STATES)) {
-    await user.open(link);
+    await user.follow(link);
     await user.sees(sign);
+    await user.all('[aria-expanded=false]', (button) => button.click());
     await user.all('details', (panel) => panel.toggleAttribute('open', true));
-    await user.page.evaluate(axe.source);
     const { findings, overflows } = await user.page.evaluate(async () => ({
       findings: (await window.axe.run({ preload: false })).violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
@@ -55,12 +58,14 @@ inBrowsers(
       await auditAll(user);
     });
 
-    test('with reduced motion a round lands at once', async (user) => {
+    test('with reduced motion a round lands and a deal ends at once', async (user) => {
       await prefer(user, 'prefers-reduced-motion', 'reduce');
       await user.open('#mash?n=10&every=9&step=0');
       await user.sees('will start');
       await user.press('ArrowRight');
       assert.deepEqual(await user.all(':is(.leaving .number, .cursor *)'), ['9']);
+      await user.click('Deal');
+      assert.equal((await user.all('.lines')).length, 1);
     });
   },
   ['chromium'],

@@ -22,7 +22,7 @@ inBrowsers((test) => {
     await user.fill('Player 1', '-6');
     await user.sees(lines(-1, 3, 2), 'backwards: 0 whole laps of 3 and 1 step');
     assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
-    assert.deepEqual(await user.all('.caption'), ['4', '−6', '1']);
+    assert.deepEqual(await user.all('.value text'), ['+4', '−6', '+1']);
   });
 
   test('each sample loads in one click, and Back undoes it', async (user) => {
@@ -32,16 +32,16 @@ inBrowsers((test) => {
       await user.click(`Sample ${index + 1}`);
       await user.sees(result);
     }
-    await user.page.evaluate(() => history.back());
+    await user.back();
     await user.sees(results[2]);
   });
 
   test('a bad entry is explained and kept, and takes the result away', async (user) => {
     await user.open('#leftovers?c=4,2');
-    await user.sees('winner');
+    await user.sees('Player 0 is the winner!');
     await user.fill('Player 1', '2.5');
     await user.doesNotSee('winner!');
-    await user.sees('Expected a whole number, but found “2.5”.');
+    await user.sees('Expected one whole number, but found “2.5”.');
     await user.fill('Number of players', '1');
     await user.fill('Number of players', '2');
     assert.equal(await user.valueIn('Player 1'), '2.5');
@@ -55,9 +55,9 @@ inBrowsers((test) => {
     await user.click('Paste a list instead');
     await user.fill('Contributions, one', '4\n2x');
     await user.sees('Line 2, column 1');
-    await user.open('#leftovers?p=101');
+    await user.follow('#leftovers?p=101');
     await user.doesNotSee('one by one');
-    await user.fill('Contributions, one', `${'1 '.repeat(100)}3`);
+    await user.paste('Contributions, one', `${'1 '.repeat(100)}3`);
     await user.isAt(`#leftovers?p=101&c=${'1+'.repeat(100)}3`);
     await user.page.reload();
     await user.sees(lines(103, 101, 2));
@@ -67,18 +67,19 @@ inBrowsers((test) => {
     await user.open('#leftovers?c=-2,0,0,0');
     await user.page.evaluate(() => {
       window.counts = new Set();
-      const note = () => window.counts.add(document.querySelector('.cursor text')?.textContent);
+      const note = () => window.counts.add(document.querySelector('#leftovers .headline')?.textContent);
       new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
     });
     await user.click('Watch the count');
-    await user.until(() => window.counts.has('−2') && !document.querySelector('.cursor *'));
+    await user.until(() => window.counts.has('−1') && !document.querySelector('.cursor *'));
     assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
   });
 
   test('sealed numbers are nowhere until they are revealed together', async (user) => {
     await user.open('#leftovers?name=Ada&name=Bo');
-    await user.click('Sealed entries');
-    await user.click('Pass the phone');
+    await user.click('Names');
+    await user.fill('Names', 'Ada, Bo');
+    await user.click('Seal them');
     async function assertUnseen() {
       const everything = await user.page.evaluate(() => {
         const values = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
@@ -97,53 +98,46 @@ inBrowsers((test) => {
     await user.enter('707071');
     await user.sees('Bo (player 1), enter your number unseen');
     await assertUnseen();
-    await user.enter('909092');
+    await user.page.keyboard.down('Control');
+    await user.press('z', 'z', 'z');
+    await user.page.keyboard.up('Control');
+    await user.page.keyboard.type('909092');
+    const { x, y } = await (await user.page.$('#leftovers [data-part=seal]')).boundingBox();
+    await user.page.mouse.click(x + 30, y + 10, { count: 2 });
     await user.sees('2 of 2 sealed');
     await assertUnseen();
+    assert.equal(await user.valueIn('Names'), 'Ada, Bo');
+
     await user.click('Reveal');
-    await user.sees(lines(1616163, 2, 1));
-    assert.deepEqual(await user.all('.name'), ['Bo']);
+    await user.sees('Bo is picked', lines(1616163, 2, 1));
+    await user.click('Play again');
+    await user.sees('0 of 2 sealed', 'Ada (player 0), enter your number unseen');
+    await user.back();
+    await user.sees('Bo is picked');
   });
 
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
     await user.open('#leftovers?p=30');
     await user.click('Is it fair?');
-    await user.sees('from 1.60% to 5.13%', 'Fair: 3.33%', 'independently and uniformly', '0 to 29');
+    await user.sees('from 1.60% to 5.13%', 'Fair: 3.33%', 'picks a number at random', '0 to 29');
     await user.fill('Highest number', '30');
-    await user.sees('Fair: every place has 3.33%.');
-    await user.fill('Number of players', '5001');
-    await user.sees('up to 5,000');
+    await user.sees('Fair: everyone has the same chance, 3.33%.');
+    await user.doesNotSee('0 to 29');
   });
 
-  test('switching between fields and a list never changes what was meant', async (user) => {
-    for (const entries of ['entry=1,500&entry=', 'entry=&entry=5']) {
-      await user.open(`#leftovers?p=2&${entries}`);
-      await user.click('Paste a list instead');
-      const { label, isInvalid } = await user.focused();
-      assert.deepEqual([label, isInvalid], ['Player 0', true]);
-    }
-    await user.open('#leftovers?p=2&c=4,2,1');
-    await user.sees('3 contributions given');
-    await user.click('Enter them one by one');
-    await user.sees('3 contributions given, 2 needed');
-    await user.fill('Contributions, one', '4,');
-    await user.isAt('#leftovers?p=2&c=4,');
+  test('the people are shown as they were read, and can be put right', async (user) => {
+    await user.open('#leftovers');
+    await user.click('Names');
+    await user.paste('Names', 'Given,Family,Mail\nIlse,Varga,i@example.test\nBem,Okoro,b@example.test');
+    await (await user.field('Which column')).select('1');
+    assert.deepEqual(await user.all('.chips button'), ['0Family', '1Varga', '2Okoro']);
+    await user.click('Remove Family');
+    await user.isAt('#leftovers?name=Varga&name=Okoro');
+    await user.fill('Number of players', '4 2 1');
+    await user.click('Use these 3 numbers');
+    await user.sees('Okoro is picked', '2 of 3 players are named.');
+    await user.click('Make it 2');
+    await user.sees('Varga is picked', lines(6, 2, 0));
   });
 
-  test('the contributions stay in the link while the number of players is retyped', async (user) => {
-    await user.open('#leftovers?c=4,2,1');
-    await user.fill('Number of players', '1');
-    await user.isAt('#leftovers?p=1&c=4,2,1');
-  });
-
-  test('a sealed round starts again when the players change', async (user) => {
-    await user.open('#leftovers?p=3&sealed=1');
-    await user.fill('Player 0, enter', '5');
-    await user.enter('', '6');
-    await user.sees('2 of 3 sealed');
-    await user.fill('Number of players', '2');
-    await user.sees('everyone enters again');
-    await user.enter('', '1', '2', '');
-    await user.sees('2 of 2 sealed');
-  });
 });

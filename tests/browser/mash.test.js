@@ -22,7 +22,7 @@ const allAgreeOn = (user, step) =>
       sentence,
       step ? new RegExp(`^Round ${step}:.* #${ORDER[step - 1]} leaves`) : /start/,
     );
-    assert.equal(await user.link(), `${SAMPLE}&step=${step}`);
+    assert.equal(await user.link(), step === 9 ? SAMPLE : `${SAMPLE}&step=${step}`);
   });
 
 inBrowsers((test) => {
@@ -51,12 +51,7 @@ inBrowsers((test) => {
       await user.press(key);
       await allAgreeOn(user, step);
     }
-    for (const [name, step] of Object.entries({
-      Last: 9,
-      'Step back': 8,
-      First: 0,
-      'Step forward': 1,
-    })) {
+    for (const [name, step] of Object.entries({ 'Step forward': 1, 'Step back': 0 })) {
       await user.click(name);
       await allAgreeOn(user, step);
     }
@@ -106,7 +101,7 @@ inBrowsers((test) => {
       box.setSelectionRange(0, 0);
     });
     await user.press('1');
-    await user.until(() => location.hash.includes('cards=13,') && location.hash.includes('step'));
+    await user.until(() => location.hash.includes('cards=13,'));
     assert.equal(await user.page.evaluate(() => window.tops.size), 1);
   });
 
@@ -119,7 +114,9 @@ inBrowsers((test) => {
     for (const giveaway of ['#4', 'Survives', 'Why this']) await user.doesNotSee(giveaway);
     await user.fill('Your guess', '10');
     await user.press('Enter');
-    await user.sees('position #4.', 'You picked #10, who leaves in round 3.', 'Round 2:');
+    await user.sees('position #4.', 'You picked #10, who leaves in round 3.');
+    await user.click('Guess again');
+    await user.sees('Pick a place');
   });
 
   test('the last k survive, and the recurrence is worked out', async (user) => {
@@ -127,7 +124,7 @@ inBrowsers((test) => {
     await user.sees('position #4.');
     await user.click('Options');
     await user.fill('How many survive', '3');
-    await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive.', 'of 7');
+    await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive\nKlinger', 'of 7');
     assert.deepEqual(await user.all('.seat.picked .number'), ['2', '4', '9']);
     await user.click('Why this position?');
     await user.sees('(1 + 4 − 1) mod 2 + 1', '(1 + 3 − 1) mod 10 + 1');
@@ -137,7 +134,7 @@ inBrowsers((test) => {
     const forms = { 1: 'ring', 41: 'ring', 100: 'grid', 1000: 'map', 1000000: 'map' };
     for (const [people, form] of Object.entries(forms)) {
       const order = fenwickOrder(Number(people), sameCards(Number(people), 3));
-      await user.open(`#mash?n=${people}&every=3`);
+      await user.follow(`#mash?n=${people}&every=3`);
       await user.sees(`position #${order.at(-1)}.`);
       assert.deepEqual(await user.all('.picture > svg', (svg) => svg.classList.value), [form]);
       await user.fill('Find a position', '1');
@@ -150,7 +147,7 @@ inBrowsers((test) => {
   test('every round of ten million is in reach', async (user) => {
     await user.open('#mash?n=10000000&every=2');
     await user.sees('position #3222785.', 'Survives');
-    await user.fill('Round', '4999999');
+    await user.fill('Round', '4,999,999');
     await user.sees('#9,999,998 leaves');
     assert.deepEqual(await user.all('[aria-selected=true] b'), ['9999998']);
     await user.page.$eval('.sequence', (list) => list.scrollTo(0, 0));
@@ -158,38 +155,112 @@ inBrowsers((test) => {
     assert.ok((await user.all('[role=option]')).length < 40);
   });
 
-  test('a repeated card fills the deck, and goes beyond ten million', async (user) => {
+  test('one card fills the deck, opens its table, and goes beyond ten million', async (user) => {
     await user.open('#mash?n=5');
-    await user.sees('Add 4 cards');
-    await user.click('Fill or deal');
-    await user.fill('Repeated card', '2');
-    await user.click('Fill the deck');
-    await user.sees('position #3.');
-    assert.equal(await user.valueIn('Deck'), '2 2 2 2');
+    await user.fill('Deck', '2');
+    await user.click('Use 2 for every card');
+    await user.sees('position #3.', 'The survivor for 1, 2, 3');
+    assert.deepEqual(await user.all('.cards span'), []);
+    await user.doesNotSee('2L + 1');
+    await user.click('13 in line');
+    await user.click('Why this position?');
+    await user.sees('position #11.', '13 = 8 + 5', '1101 becomes 1011');
     await user.fill('Number of people', '10000001');
     await user.sees('position #3222787.', 'too long to list');
+    await user.follow('#mash?n=10^18&every=30000&survive=2&step=2');
+    await user.fill('Find', '90,000');
+    await user.sees(' survive\n', 'Round 2: #60,000 leaves.', '#90,000 leaves in round 3.');
   });
 
-  test('a dealt deck travels as its seed', async (user) => {
-    await user.open('#mash?n=20');
-    await user.sees('Add 19 cards');
-    await user.click('Fill or deal');
-    await user.sees('does not prove that it was the only one made');
-    for (const [button, deal] of Object.entries({ 'Deal a deck': '1-13', 'Fair deal': 'fair' })) {
-      await user.click(button);
-      await user.sees('Klinger should be');
-      const [link, deck] = [await user.link(), await user.valueIn('Deck')];
-      assert.match(link, new RegExp(`^#mash\\?n=20&deal=${deal}&seed=[\\da-f]{32}(&|$)`));
-      await user.open(link);
-      await user.sees('Klinger should be');
-      assert.equal(await user.valueIn('Deck'), deck);
-      await user.click('Fill or deal');
+  test('on a phone, names and Deal pick someone in view, and Back undoes going again', async (user) => {
+    await user.resize(390, 720);
+    await user.open('#mash');
+    for (const part of ['open-names', 'deck', 'deal', 'way', 'samples']) {
+      assert.ok(await user.hasInView(`[data-part=${part}]`), part);
     }
+    await user.click('Names');
+    await user.paste('Names', 'Ada, Bo, Cy, Di and Ed');
+    await user.page.evaluate(() => {
+      window.leaks = 0;
+      const view = document.querySelector('#mash');
+      new MutationObserver(() => {
+        const isCounting = view.querySelector('.prompt')?.textContent === 'Counting off…';
+        if (isCounting && view.querySelector('mark, .picked, .survivor:not(.untold)')) window.leaks++;
+        window.hasCounted ||= isCounting;
+      }).observe(view, { childList: true, subtree: true });
+    });
+    await user.click('Deal');
+    await user.sees('is picked');
+    assert.deepEqual(await user.page.evaluate(() => [window.hasCounted, window.leaks]), [true, 0]);
+    assert.ok((await user.hasInView('.answer')) && (await user.hasInView('.picture')));
+
+    const [picked] = await user.all('.picked-people mark');
+    const deck = await user.valueIn('Deck');
+    await user.click('Again without');
+    await user.press('End');
+    await user.sees('is picked');
+    assert.equal((await user.all('.chips bdi')).length, 4);
+    assert.ok(!(await user.all('.chips bdi')).some((name) => picked.includes(name)));
+    await user.back();
+    await eventually(async () => assert.equal(await user.valueIn('Deck'), deck));
+    await user.page.reload();
+    await user.sees('is picked');
+    assert.deepEqual(await user.all('.picked-people mark'), [picked]);
   });
 
-  test('unseen cards turn the answer into the best places', async (user) => {
-    await user.open('#mash?n=10&cards=?,?,?,?,?,?,?,?,?');
-    await user.sees("Klinger's best chance is 10.36%", 'from 9.34% to 10.36%');
-    await user.doesNotSee('should be in position');
+  test('Space plays after a click, and presses a button that was tabbed to', async (user) => {
+    await user.open('#mash?n=40&hide=1');
+    await user.click('Deal');
+    const deck = await user.valueIn('Deck');
+    await user.press(' ');
+    await user.sees('Round 1:');
+    await user.press(' ');
+    await user.sees('The ending is hidden.');
+    assert.equal(await user.valueIn('Deck'), deck);
+    await user.press('Tab', ' ');
+    await user.sees('Which card repeats?');
+  });
+
+  test('Present fits the stage to a projector and an iframe, and Esc leaves it', async (user) => {
+    await user.resize(1280, 720);
+    await user.open('#mash?n=41&every=3&step=12');
+    await user.click('Present');
+    await user.isAt('#mash?n=41&every=3&step=12&present=1');
+    await user.doesNotSee('Number of people');
+    await eventually(async () => {
+      const boxes = await user.all('.seat .body', (seat) => seat.getBoundingClientRect().toJSON());
+      const across = Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
+      const [size] = await user.all('.seat .number', (label) => getComputedStyle(label).fontSize);
+      assert.ok(across >= 560 && Number.parseFloat(size) >= 16, `${across} px, labels of ${size}`);
+    });
+    const fits = () =>
+      eventually(async () => {
+        for (const part of ['.answer', '.picture > svg', '.sentence', '.stage-tools']) {
+          assert.ok(await user.hasInView(part), part);
+        }
+      });
+    await fits();
+    await user.resize(800, 500);
+    await fits();
+    await user.follow('#leftovers?c=4,2,1&present=1&name=Ada&name=Bo&name=Cy');
+    await fits();
+    await user.press('Escape');
+    await user.sees('Number of players');
   });
 });
+
+inBrowsers(
+  (test) => {
+    test('print has the result and a sequence of 1,000 rounds, and no control', async (user) => {
+      await user.open('#mash?n=1001&every=3');
+      await user.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+      await user.page.emulateMediaType('print');
+      await user.sees('Klinger should be in position #607.');
+      const shown = (selector) =>
+        user.page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).length);
+      const counts = ['.printed .row', '.picture > svg', 'button, input, textarea, select, summary, a'];
+      assert.deepEqual(await Promise.all(counts.map(shown)), [1001, 1, 0]);
+    });
+  },
+  ['chromium'],
+);

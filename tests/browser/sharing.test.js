@@ -8,7 +8,7 @@ const MARKUP = '<img src=x>';
 inBrowsers((test) => {
   test('every version 1 link opens with its result', async (user) => {
     for (const { link, shows, fields } of LINKS) {
-      await user.open(link);
+      await user.follow(link);
       await user.sees(...shows);
       await user.doesNotSee('damaged');
       for (const [label, value] of Object.entries(fields))
@@ -31,7 +31,7 @@ inBrowsers((test) => {
       '#nowhere': 'damaged',
     };
     for (const [link, message] of Object.entries(messages)) {
-      await user.open(link);
+      await user.follow(link);
       await user.sees(message);
       await user.click('Sample 1');
       await user.sees(link.startsWith('#mash') ? 'position #4.' : 'Player 0 is the winner!');
@@ -41,51 +41,32 @@ inBrowsers((test) => {
   test('names set the size, stay text and carry over', async (user) => {
     await user.open('#leftovers');
     await user.click('Names');
-    await user.fill('One a line', `Ada, ${MARKUP}, Ada`);
+    await user.fill('Names', `Ada, ${MARKUP}, Ada`);
     await user.sees('Ada [1] (player 0)', `${MARKUP} (player 1)`, 'Ada [2] (player 2)');
     await user.click('M*A*S*H');
     assert.equal(await user.valueIn('Number of people'), '3');
     await user.fill('Deck', '1 2');
     await user.sees('Klinger should be in position #2.');
-    assert.deepEqual(await user.all('.name'), [MARKUP]);
+    assert.deepEqual(await user.all('.picked-people mark'), [`\u2068${MARKUP}\u2069`]);
     assert.deepEqual(await user.all('.sequence bdi'), ['Ada [1]', 'Ada [2]', MARKUP]);
     assert.deepEqual(await user.all('img'), []);
   });
 
-  test('names are drawn on seats, in the middle of the ring and on the pins of a map', async (user) => {
-    const names = (...list) => list.map((name) => `&name=${encodeURIComponent(name)}`).join('');
-    const drawn = {
-      [`n=3&every=1${names('Ada', 'محمد', '\u200eZoë')}`]: ['Zoë', 'Ada', 'محمد', 'Zoë'],
-      [`n=5000&every=1&step=1${names(...Array(5000).fill('Bo'))}`]: ['Bo [1] (#1) leaves'],
-    };
-    for (const [game, texts] of Object.entries(drawn)) {
-      await user.open(`#mash?${game}`);
-      await user.sees('Klinger should be');
-      const shown = await user.all('.picture :is(.headline, .caption, .pin-label)', (text) => {
-        const { width } = text.getBoundingClientRect();
-        return width > 10 && width < 500 ? text.textContent.trim() : `${width} px wide`;
-      });
-      assert.deepEqual(shown, texts);
-    }
-  });
-
-  test('a game can be taken away as a link, text, CSV, picture or judge input', async (user) => {
+  test('a game can be taken away as a link, text, CSV or judge input', async (user) => {
     const link = '#mash?n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy';
     await user.open(link);
     await user.sees('Round 1:');
     await user.click('Share and download');
     assert.equal(
       await user.copied('Copy the result'),
-      'Klinger should be in position #3.\nCy survives.\n',
+      'Cy is picked.\nKlinger should be in position #3.\n',
     );
     assert.equal(await user.copied('Copy the link'), user.site.url + link);
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
     assert.equal(String(await user.download('Download judge input', 'mash.in')), '3\n2 2\n0\n');
-    const picture = await user.download('Download picture', 'mash.png');
-    assert.equal(String(picture.subarray(1, 4)), 'PNG');
 
-    await user.open('#leftovers?c=4,-2');
-    await user.sees('winner!');
+    await user.follow('#leftovers?c=4,-2');
+    await user.sees('Player 0 is the winner!');
     await user.click('Share and download');
     assert.equal(String(await user.download('Download judge input', 'leftovers.in')), '2\n4\n-2\n');
     assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
@@ -98,7 +79,7 @@ inBrowsers((test) => {
     await user.click('Copy the link');
     await user.sees('too long to share');
     const file = await user.download('Download the link', 'mash-link.txt');
-    await user.open('#leftovers');
+    await user.follow('#leftovers');
     await user.upload(0, 'sent.txt', file);
     await user.sees('position #3000.', 'Round 7:');
   });
@@ -128,23 +109,31 @@ inBrowsers((test) => {
     await user.sees('position #60001.', 'a reload would lose it');
     await user.click('Sample 1');
     await user.sees('position #4.');
-    await user.page.evaluate(() => history.back());
+    await user.back();
     await user.sees('position #60001.');
   });
 
-  test('on a phone a deal scrolls to its answer, and keeps names that have a mistake', async (user) => {
-    await user.resize(360, 640);
-    await user.open('#mash?n=7');
-    await user.sees('Add 6 cards');
-    await user.click('Names');
-    await (await user.field('One a line')).evaluate((box) => {
-      box.value = 'Ada\t1\nBo\t2';
-      box.dispatchEvent(new Event('input'));
+  test('a download finishes while the count plays on, and says when it is too long for a sheet', async (user) => {
+    await user.open('#mash?n=1048576&every=2&step=0');
+    await user.sees('position #1.');
+    await user.click('Share and download');
+    await user.click('Play');
+    const file = await user.download('Download CSV', 'mash.csv');
+    assert.ok(String(file.subarray(-30)).endsWith('\r\n,,1,,,survives\r\n'));
+    await user.sees('1,048,576');
+  });
+
+  test('a button with nothing to give says why, and a refused copy shows its text', async (user) => {
+    await user.open('#mash?n=3&every=2&hide=1');
+    await user.click('Share and download');
+    await user.click('Download CSV');
+    await user.sees('The ending is still hidden.');
+    await user.click('Skip to the end');
+    await user.page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
     });
-    await user.sees('2 columns');
-    await user.click('Fill or deal');
-    await user.click('Fair deal');
-    await user.sees('Klinger should be', '2 columns');
-    assert.ok(await (await user.page.$('#mash .lines')).isIntersectingViewport());
+    await user.click('Copy the result');
+    await user.sees('did not allow copying');
+    assert.equal((await user.focused()).selected, 'Klinger should be in position #3.\n');
   });
 });

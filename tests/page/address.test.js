@@ -8,7 +8,10 @@ function fakeBrowser(context) {
   const writes = [];
   function write(state, fragment) {
     writes.push(browser.now);
-    assert.ok(writes.filter((time) => time > browser.now - 30_000).length <= 100, 'too many writes');
+    assert.ok(
+      writes.filter((time) => time > browser.now - 30_000).length <= 100,
+      'too many writes',
+    );
     Object.assign(globalThis.history, { state });
     globalThis.location.hash = fragment;
     browser.entries.push(fragment);

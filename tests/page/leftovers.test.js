@@ -23,7 +23,10 @@ test('the result leads with the name, over the exact lines', async () => {
 
 test('the picture gives large numbers exactly, with their signs', () => {
   const { scene, sentence } = open('c=12345678,-12345680').outcome;
-  assert.deepEqual([scene.caption(0).value, scene.caption(1).value], ['+12,345,678', '−12,345,680']);
+  assert.deepEqual(
+    [scene.caption(0).value, scene.caption(1).value],
+    ['+12,345,678', '−12,345,680'],
+  );
   assert.match(sentence, /−2 goes backwards: 1 whole lap of 2 and 0 steps/);
 });
 
@@ -84,7 +87,10 @@ test('entries outlast fewer players, the list, over 100 players and sealing', ()
     (game) => new Session(game.act('typeCount', '2').link),
   ];
   for (const detour of detours) {
-    assert.equal(numbersOf(detour(open('p=3&entry=4&entry=2&entry=1')).act('typeCount', '3')), '4,2,1');
+    assert.equal(
+      numbersOf(detour(open('p=3&entry=4&entry=2&entry=1')).act('typeCount', '3')),
+      '4,2,1',
+    );
   }
   assert.equal(open('c=4,2,1').act('typeCount', '101').outcome.list.text, '4\n2\n1');
   assert.equal(open('c=4,2,1').act('typeCount', '1').link, '#leftovers?p=1&c=4,2,1');

@@ -21,7 +21,10 @@ const deck = fc.oneof(
 const options = { n: text, survive: text, find: text, guess: flag, pick: count, step: count };
 
 const LINKS = {
-  leftovers: [some({ p: text, c: text, sealed: flag, ...odds }), some({ name: texts, entry: texts })],
+  leftovers: [
+    some({ p: text, c: text, sealed: flag, ...odds }),
+    some({ name: texts, entry: texts }),
+  ],
   mash: [
     fc.tuple(some({ ...options, ...odds }), deck).map(([a, b]) => ({ ...a, ...b })),
     some({ name: texts }),
@@ -66,7 +69,16 @@ test('unknown parameters are ignored', () => {
 });
 
 test('a damaged link names the damage and keeps the rest', () => {
-  const damage = ['step=x', 'cards=%E0', 'n=5', 'seed=12', `seed=${SEED}`, 'deal=fair', 'guess=no', 'pick=0'];
+  const damage = [
+    'step=x',
+    'cards=%E0',
+    'n=5',
+    'seed=12',
+    `seed=${SEED}`,
+    'deal=fair',
+    'guess=no',
+    'pick=0',
+  ];
   for (const pair of damage) {
     const { link, problem } = new Session(`#mash?n=4&${pair}`);
     assert.equal(link, '#mash?n=4');

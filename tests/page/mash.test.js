@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SAMPLES } from '../../web/games/mash/rules.js';
 import { explainCardTwo } from '../../web/games/mash/lesson.js';
+import { SAMPLES } from '../../web/games/mash/rules.js';
 import { unmarked } from '../../web/ui/words.js';
 import { mashLines } from '../support/naive.js';
 import { named, SEED, Session } from '../support/session.js';
@@ -61,7 +61,10 @@ test('an option that cannot apply says why', () => {
   assert.match(open('n=1e9&every=2&guess=1').outcome.inapplicable, /too long/);
   assert.match(open('n=1e9&every=2&survive=101').outcome.size.survivorsError, /from 1 to 100,/);
   assert.match(open('').act('deal', SEED).state.notice, /number of people/);
-  assert.match(open('n=3').act('typeDealRange', { low: '2' }).act('deal', SEED).state.notice, /range/);
+  assert.match(
+    open('n=3').act('typeDealRange', { low: '2' }).act('deal', SEED).state.notice,
+    /range/,
+  );
 });
 
 test('the Round field has the same reader as the others', () => {
@@ -101,7 +104,10 @@ test('going again without those picked takes them out of the names and the count
 test('a guess learns its fate only as the count reaches it', () => {
   const game = open(`${SAMPLE}&guess=1`).act('typeGuess', '#10').act('pickTyped');
   assert.equal(game.told, 'Counting off…\nYou picked #10, who is still in line.');
-  assert.equal(game.act('go', 3n).told, 'The ending is hidden.\nYou picked #10, who leaves in round 3.');
+  assert.equal(
+    game.act('go', 3n).told,
+    'The ending is hidden.\nYou picked #10, who leaves in round 3.',
+  );
   assert.equal(game.act('skip').told, `${line(4)}\nYou picked #10, who leaves in round 3.`);
   assert.match(game.act('chooseGuessing', true).told, /Pick a place/);
 });
@@ -151,7 +157,10 @@ test('10¹⁸ people have every round, every position and several survivors', ()
 test('one repeated card has its table, and card 2 its short cuts', () => {
   const { lesson } = open('n=41&every=2').outcome;
   assert.deepEqual(lesson.pattern.survivors.slice(0, 8).join(), '1,1,3,1,3,5,7,1');
-  assert.match(explainCardTwo(lesson).join(), /41 = 32 \+ 9.*2 × 9 \+ 1 = 19.*101001 becomes 010011/);
+  assert.match(
+    explainCardTwo(lesson).join(),
+    /41 = 32 \+ 9.*2 × 9 \+ 1 = 19.*101001 becomes 010011/,
+  );
   assert.equal(open('n=4&cards=3,3,3').outcome.lesson.pattern.card, 3);
   assert.equal(open(SAMPLE).outcome.lesson.pattern, undefined);
   const undone = { size: 10n, card: 3, before: 1n, place: 4n };

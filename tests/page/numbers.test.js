@@ -9,7 +9,16 @@ const read = (text) => readNumber(text, 'the count', -LIMIT, LIMIT);
 
 test('one number may be grouped, raised or scientific, and is read exactly', () => {
   const million = ['1,000,000', '1 000 000', '1\u202f000\u202f000', "1'000'000", '1.000.000'];
-  for (const text of [...million, '10^6', '10 ** 6', '10⁶', '1e6', '1E+06', '0.10e7', ' +1000000 ']) {
+  for (const text of [
+    ...million,
+    '10^6',
+    '10 ** 6',
+    '10⁶',
+    '1e6',
+    '1E+06',
+    '0.10e7',
+    ' +1000000 ',
+  ]) {
     assert.deepEqual(read(text), { value: 1_000_000n }, text);
   }
   assert.equal(read('10^18').value, LIMIT);
@@ -34,7 +43,10 @@ test('anything else is quoted back', () => {
 
 test('a huge power is refused without being worked out', () => {
   for (const text of ['10^999999999', '1e999999999', '2^64', '1000000000000000001']) {
-    assert.match(read(text).error, /^Expected the count to be from .* to 1,000,000,000,000,000,000,/);
+    assert.match(
+      read(text).error,
+      /^Expected the count to be from .* to 1,000,000,000,000,000,000,/,
+    );
   }
   assert.match(read('9'.repeat(1e6)).error, /“9{40}…”/);
 });

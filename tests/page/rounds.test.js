@@ -38,7 +38,8 @@ test('a sentence gives the starter, the card, the laps and the leaver', () => {
 });
 
 test('a verdict tells fair from nearly fair from unfair', () => {
-  const verdict = (...chances) => judgeFairness(Float64Array.from(chances), (at) => `#${at}`, '').verdict;
+  const verdict = (...chances) =>
+    judgeFairness(Float64Array.from(chances), (at) => `#${at}`, '').verdict;
   assert.equal(verdict(0.5, 0.5), 'Fair: everyone has the same chance, 50%.');
   assert.match(verdict(0.500001, 0.499999), /^Almost fair: .*close to 50%.*less than 1 more win/);
   assert.match(verdict(0.48, 0.52), /^Not fair: .* from 48% to 52%, and the best goes to #1\.$/);

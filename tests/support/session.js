@@ -7,7 +7,8 @@ import { unmarked } from '../../web/ui/words.js';
 
 export const SEED = '0123456789abcdef0123456789abcdef';
 
-export const named = (...names) => names.map((name) => `&name=${encodeURIComponent(name)}`).join('');
+export const named = (...names) =>
+  names.map((name) => `&name=${encodeURIComponent(name)}`).join('');
 
 export class Session {
   constructor(fragment) {

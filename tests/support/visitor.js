@@ -1,13 +1,12 @@
 // Uses the page as a person does: by its labels, its buttons and what it shows.
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch, serveSite, suiteOptions } from './browser.js';
+import { launch, scratchFolder, serveSite, suiteOptions } from './browser.js';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 const VIEW = 'main > section:not([hidden], .start-up)';
 
 /** Retries `check` until it stops throwing. */
@@ -35,6 +34,26 @@ export class Visitor {
     await this.page.goto('about:blank');
     await this.page.goto(url + fragment);
     await this.until(() => document.body.dataset.start === 'done');
+  }
+
+  /** Like `open`, but without loading the page again if it is there. */
+  async follow(fragment) {
+    if (!this.page.url().startsWith(this.site.url)) return this.open(fragment);
+    await this.page.evaluate((hash) => {
+      history.replaceState(null, '', hash);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, fragment);
+  }
+
+  back = () => this.page.evaluate(() => history.back());
+
+  /** Whether all of the first match in the current view is on the screen. */
+  async hasInView(selector) {
+    const [isInView] = await this.all(selector, (element) => {
+      const { top, right, bottom, left, height } = element.getBoundingClientRect();
+      return height > 0 && top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+    });
+    return isInView;
   }
 
   async resize(width, height) {
@@ -111,6 +130,13 @@ export class Visitor {
     await (text ? this.page.keyboard.type(text) : this.page.keyboard.press('Backspace'));
   }
 
+  /** Replaces a field's text at one stroke, as a paste does. */
+  async paste(label, text) {
+    await (await this.field(label)).evaluate((control, value) => {
+      Object.assign(control, { value }).dispatchEvent(new Event('input'));
+    }, text);
+  }
+
   /** Types into whatever has the focus, with Enter after each text. */
   async enter(...texts) {
     for (const text of texts) await this.page.keyboard.type(`${text}\n`);
@@ -168,15 +194,12 @@ export class Visitor {
 export function inBrowsers(suite, names = ['chromium', 'firefox']) {
   for (const name of names) {
     describe(name, suiteOptions(name), () => {
-      const folder = mkdtempSync(join(tmpdir(), 'countout-'));
+      const folder = scratchFolder();
       let browser;
       before(async () => {
         browser = await launch(name, folder);
       });
-      after(async () => {
-        await browser?.close();
-        rmSync(folder, { recursive: true });
-      });
+      after(() => browser?.close());
       suite((title, act) =>
         test(title, async () => {
           const site = await serveSite();

@@ -47,13 +47,13 @@ export const turnOf = ({ secrets, people }) =>
 /** @type {(state: State, change: Partial<State>) => State} */
 const edited = (state, change) => ({ ...state, walk: undefined, student: undefined, ...change });
 
-/** @type {(state: State, people: People) => State} */
-function withPeople(state, people) {
+/** @type {(state: State, people: People, origins?: number[]) => State} */
+function withPeople(state, people, origins) {
   const [before, after] = [state.people.names, people.names];
   if (before === after) {
     return people.count === state.people.count ? { ...state, people } : edited(state, { people });
   }
-  const names = { before, after, origins: traceNames(before, after) };
+  const names = { before, after, origins: origins ?? traceNames(before, after) };
   const fixedCount = people.followsNames ? 0 : playersIn(people) || Infinity;
   const secrets = followNames(state.secrets, names, fixedCount);
   const isInPlace =

@@ -57,9 +57,9 @@ export function readRecipe(deck, people, isHuge) {
   }
   if (isHuge) return { need: 'Check the deck.', error: TOO_MANY };
   const deal = standingDeal(deck, people);
-  return deal
-    ? { recipe: { deal: deal.range, seed: deal.seed } }
-    : { need: 'The people have changed, so deal again.' };
+  if (deal) return { recipe: { deal: deal.range, seed: deal.seed } };
+  const needsNoCard = readPeople(people).value === 1n;
+  return needsNoCard ? { recipe: { cards: '' } } : { need: 'The people have changed, so deal again.' };
 }
 
 /**

@@ -125,12 +125,13 @@ export function describeFit({ names }, count, { fewest, many }) {
  * The actions of the names panel, for a game's table.
  * @template {{ people: People }} State
  * @param {number} fewest
- * @param {(state: State, people: People) => State} withPeople the game's way to take a change
+ * @param {(state: State, people: People, origins?: number[]) => State} withPeople the game's way to
+ *   take a change; `origins` says where each name stood before, when that is known
  */
 export function peopleActions(fewest, withPeople) {
-  /** @type {(state: State, text: string, column?: number) => State} */
-  const edit = (state, text, column) =>
-    withPeople(state, { ...withNames(state.people, text, fewest, column), isEdited: true });
+  /** @type {(state: State, text: string, column?: number, origins?: number[]) => State} */
+  const edit = (state, text, column, origins) =>
+    withPeople(state, { ...withNames(state.people, text, fewest, column), isEdited: true }, origins);
   return {
     /** @type {(state: State, text: string) => State} */
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
@@ -142,8 +143,10 @@ export function peopleActions(fewest, withPeople) {
     chooseColumn: (state, column) => edit(state, state.people.text, column),
     /** @type {(state: State, index: number, parts: string[]) => State} */
     replaceName(state, index, parts) {
-      const names = state.people.names.flatMap((name, at) => (at === index ? parts : name));
-      return edit(state, writeNames(names));
+      const before = state.people.names;
+      const names = before.flatMap((name, at) => (at === index ? parts : name));
+      const origins = before.flatMap((_, at) => (at === index ? parts.map(() => -1) : at));
+      return edit(state, writeNames(names), undefined, origins);
     },
     /** @type {(state: State, isOpen: boolean) => State} */
     openNames: (state, isOpen) => ({ ...state, people: { ...state.people, isOpen } }),
