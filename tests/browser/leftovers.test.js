@@ -67,7 +67,8 @@ inBrowsers((test) => {
     await user.open('#leftovers?c=-2,0,0,0');
     await user.page.evaluate(() => {
       window.counts = new Set();
-      const note = () => window.counts.add(document.querySelector('#leftovers .headline')?.textContent);
+      const note = () =>
+        window.counts.add(document.querySelector('#leftovers .headline')?.textContent);
       new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
     });
     await user.click('Watch the count');
@@ -128,7 +129,10 @@ inBrowsers((test) => {
   test('the people are shown as they were read, and can be put right', async (user) => {
     await user.open('#leftovers');
     await user.click('Names');
-    await user.paste('Names', 'Given,Family,Mail\nIlse,Varga,i@example.test\nBem,Okoro,b@example.test');
+    await user.paste(
+      'Names',
+      'Given,Family,Mail\nIlse,Varga,i@example.test\nBem,Okoro,b@example.test',
+    );
     await (await user.field('Which column')).select('1');
     assert.deepEqual(await user.all('.chips button'), ['0Family', '1Varga', '2Okoro']);
     await user.click('Remove Family');
@@ -139,5 +143,4 @@ inBrowsers((test) => {
     await user.click('Make it 2');
     await user.sees('Varga is picked', lines(6, 2, 0));
   });
-
 });

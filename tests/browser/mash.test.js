@@ -185,7 +185,8 @@ inBrowsers((test) => {
       const view = document.querySelector('#mash');
       new MutationObserver(() => {
         const isCounting = view.querySelector('.prompt')?.textContent === 'Counting off…';
-        if (isCounting && view.querySelector('mark, .picked, .survivor:not(.untold)')) window.leaks++;
+        if (isCounting && view.querySelector('mark, .picked, .survivor:not(.untold)'))
+          window.leaks++;
         window.hasCounted ||= isCounting;
       }).observe(view, { childList: true, subtree: true });
     });
@@ -229,7 +230,8 @@ inBrowsers((test) => {
     await user.doesNotSee('Number of people');
     await eventually(async () => {
       const boxes = await user.all('.seat .body', (seat) => seat.getBoundingClientRect().toJSON());
-      const across = Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
+      const across =
+        Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
       const [size] = await user.all('.seat .number', (label) => getComputedStyle(label).fontSize);
       assert.ok(across >= 560 && Number.parseFloat(size) >= 16, `${across} px, labels of ${size}`);
     });
@@ -258,7 +260,11 @@ inBrowsers(
       await user.sees('Klinger should be in position #607.');
       const shown = (selector) =>
         user.page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).length);
-      const counts = ['.printed .row', '.picture > svg', 'button, input, textarea, select, summary, a'];
+      const counts = [
+        '.printed .row',
+        '.picture > svg',
+        'button, input, textarea, select, summary, a',
+      ];
       assert.deepEqual(await Promise.all(counts.map(shown)), [1001, 1, 0]);
     });
   },

@@ -250,7 +250,8 @@ function checkMash({ game, group, dealtFor }) {
   checkOdds(game, people, survivors);
   if (state.guessesFirst && !state.pick && outcome.result) assert.ok(outcome.inapplicable);
   if (!outcome.showing) return;
-  if (state.deck.way === 'dealt' && people > 1) assert.equal(String([group.count, group.names]), dealtFor);
+  if (state.deck.way === 'dealt' && people > 1)
+    assert.equal(String([group.count, group.names]), dealtFor);
 
   const { cards } = outcome.showing.game;
   if (state.deck.way === 'repeated')

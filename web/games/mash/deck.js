@@ -59,7 +59,9 @@ export function readRecipe(deck, people, isHuge) {
   const deal = standingDeal(deck, people);
   if (deal) return { recipe: { deal: deal.range, seed: deal.seed } };
   const needsNoCard = readPeople(people).value === 1n;
-  return needsNoCard ? { recipe: { cards: '' } } : { need: 'The people have changed, so deal again.' };
+  return needsNoCard
+    ? { recipe: { cards: '' } }
+    : { need: 'The people have changed, so deal again.' };
 }
 
 /**

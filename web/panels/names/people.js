@@ -131,7 +131,11 @@ export function describeFit({ names }, count, { fewest, many }) {
 export function peopleActions(fewest, withPeople) {
   /** @type {(state: State, text: string, column?: number, origins?: number[]) => State} */
   const edit = (state, text, column, origins) =>
-    withPeople(state, { ...withNames(state.people, text, fewest, column), isEdited: true }, origins);
+    withPeople(
+      state,
+      { ...withNames(state.people, text, fewest, column), isEdited: true },
+      origins,
+    );
   return {
     /** @type {(state: State, text: string) => State} */
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
