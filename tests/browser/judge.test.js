@@ -32,7 +32,7 @@ inBrowsers((test) => {
     await user.open('#judge');
     await user.fill('Input', '3\n3 3\n3\n1 x');
     await user.sees('Line 4, column 3', mashLines(2).trim(), 'answers before the fault');
-    await user.click('Go to that spot');
+    await user.click('Go to line 4');
     assert.equal((await user.focused()).selected, 'x');
     await user.upload(INPUT, 'latin.txt', Buffer.from('3\n1\xb71\n0', 'latin1'));
     await user.sees('as UTF-8', '1\ufffd1', 'choose latin.txt again');
@@ -56,7 +56,7 @@ inBrowsers((test) => {
     await user.sees('Likely mistake');
   });
 
-  test('tests are downloaded with their command, and used one at a time', async (user) => {
+  test('tests are downloaded with their command', async (user) => {
     await user.open('#leftovers');
     await user.click('Judge files');
     await user.click('Test your program');
@@ -64,10 +64,8 @@ inBrowsers((test) => {
     await user.isAt('#judge?game=leftovers&seed=7');
     const archive = await user.download('Download all', 'leftovers-tests-7.zip');
     assert.ok(archive.includes('data/secret/leftovers-minus-one.ans'));
-    await user.fill('Your program', 'java Main');
+    await user.fill('How to run', 'java Main');
     assert.match(await user.copied('Copy the command for Linux'), /java Main <"\$t"/);
-    await (await user.field('Use as input')).select('2\n-1\n0\n');
-    await user.sees('Player 1 is the winner!');
   });
 
   test('a huge text or file never goes into the box', async (user) => {

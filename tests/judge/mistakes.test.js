@@ -84,7 +84,7 @@ for (const judging of [mash, leftovers]) {
         const probed = named.map((rival) => WRONG[game][rival](judging.probe));
         assert.equal(new Set(probed).size, named.length);
         const { input: small, right, yours } = diagnosis.shown;
-        assert.deepEqual([right, yours], [RIGHT[game](small).trim(), program(small).trim()]);
+        assert.deepEqual([right, yours ?? ''], [RIGHT[game](small).trim(), program(small).trim()]);
       },
     );
     fc.assert(property, { seed: 13, numRuns: 600 });

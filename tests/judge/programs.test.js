@@ -50,7 +50,7 @@ mkdirSync(FOLDER, { recursive: true });
 
 for (const judging of [mash, leftovers]) {
   const game = judging.name;
-  const { name, file } = archiveOf(judging, 1n);
+  const [name, file] = [`${game}.zip`, archiveOf(judging, 1n)];
   writeFileSync(join(FOLDER, name), new Uint8Array(await file.arrayBuffer()));
   execFileSync(PYTHON, ['-m', 'zipfile', '--extract', name, '.'], { cwd: FOLDER });
   execFileSync('clang', [`tests/wrong/${game}.c`, '-o', join(FOLDER, game)]);

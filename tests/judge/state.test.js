@@ -5,6 +5,7 @@ import { decodeLink, encodeLink } from '../../web/app/link.js';
 import { perform } from '../../web/app/tasks.js';
 import { update } from '../../web/app/view.js';
 import { judge } from '../../web/judge/index.js';
+import { isLoud } from '../../web/judge/verdict.js';
 import { mashLines } from '../support/naive.js';
 
 const open = (fragment) => judge.fromLink(decodeLink([judge], fragment).link);
@@ -27,11 +28,10 @@ test('a state survives its link', () => {
   assert.equal(judge.outcome(open('#judge?input=2+1%0A0'), perform).right, mashLines(2));
 });
 
-test('the seed chooses the tests, or says what is wrong with it', () => {
-  const testsAt = (seed) => judge.outcome(open(`#judge?seed=${seed}`), perform).tests;
-  assert.notDeepEqual(testsAt(1).list, testsAt(2).list);
-  assert.deepEqual([testsAt('1.5').list, testsAt('1.5').seed], [undefined, undefined]);
-  assert.match(testsAt('1.5').error, /whole number/);
+test('a seed is read like every other number', () => {
+  const seedAt = (seed) => judge.outcome(open(`#judge?seed=${seed}`), perform).seed;
+  assert.equal(seedAt('-5').value, -5n);
+  assert.match(seedAt('1.5').error, /whole number/);
 });
 
 test('a sample keeps the output, and says so', () => {
@@ -67,43 +67,43 @@ test('an input of the other game is offered to it, with no fault and no verdict'
     ['mash', 'Sample\n2\n1\n-1\n', 'leftovers'],
     ['leftovers', '10\n3 2 5 4 4 3 5 5 4\n0\n', 'mash'],
   ]) {
-    const { rival, inputError, diagnosis } = told(game, input);
-    assert.deepEqual([rival?.name, inputError, diagnosis], [other, undefined, undefined]);
+    const { solved, inputError, diagnosis } = told(game, input);
+    assert.deepEqual([solved.rival, inputError, diagnosis], [other, undefined, undefined]);
     assert.ok(told(other, input).diagnosis);
   }
   for (const game of ['mash', 'leftovers'])
-    assert.equal(told(game, 'Both\n2\n1\n0\n').rival, undefined);
+    assert.equal(told(game, 'Both\n2\n1\n0\n').solved.rival, undefined);
 });
 
 test('an input with no case gets no verdict', () => {
-  const { notes, diagnosis } = told('mash', '0\n');
-  assert.deepEqual([notes[0].text, diagnosis], ['The input holds no case.', undefined]);
+  const { solved, diagnosis } = told('mash', '0\n');
+  assert.deepEqual([solved.notes[0], diagnosis], ['The input holds no case.', undefined]);
 });
 
 test('near misses get a sentence', () => {
-  assert.deepEqual(told('mash', '7 3\n').nearMiss.offer, {
+  assert.deepEqual(told('mash', '7 3\n').solved.nearMiss.offer, {
     label: 'Open 7 people with every card 3',
     values: { n: '7', every: '3' },
   });
   for (const people of [22, 10]) {
     assert.match(
-      told('mash', `${people}${' 3'.repeat(21)}\n`.repeat(2)).nearMiss.sentence,
+      told('mash', `${people}${' 3'.repeat(21)}\n`.repeat(2)).solved.nearMiss.sentence,
       /UVa 402/,
     );
   }
-  assert.equal(told('mash', '2 3\n').nearMiss, undefined);
+  assert.equal(told('mash', '2 3\n').solved.nearMiss, undefined);
 });
 
 test('a skipped title is loud only when it holds digits', () => {
-  const loudness = (title) =>
-    told('leftovers', `${title}\n2\n4\n1\n`).notes.map(({ isLoud }) => isLoud);
+  const loudness = (title) => told('leftovers', `${title}\n2\n4\n1\n`).solved.notes.map(isLoud);
   assert.deepEqual([loudness('Number of players: 3'), loudness('Sample')], [[true], [false]]);
 });
 
 test('a fault leads to its place', () => {
-  const { place, preview, right } = told('mash', '3\r\n3 3\r\n3\r\n1 x7 y');
-  assert.deepEqual(place, { line: 4, start: 10, excerpt: ['1 ', 'x7', ' y'] });
-  assert.deepEqual([preview, right], [mashLines(2), undefined]);
-  const far = told('mash', Buffer.from(`\ufeff900\n${'1 '.repeat(800)}oops 1`, 'utf16le')).place;
+  const { solved, right } = told('mash', '3\r\n3 3\r\n3\r\n1 x7 y');
+  assert.deepEqual(solved.place, { line: 4, start: 10, excerpt: ['1 ', 'x7', ' y'] });
+  assert.deepEqual([solved.preview, right], [mashLines(2), undefined]);
+  const far = told('mash', Buffer.from(`\ufeff900\n${'1 '.repeat(800)}oops 1`, 'utf16le')).solved
+    .place;
   assert.deepEqual(far.excerpt, [`…${'1 '.repeat(15)}`, 'oops', ' 1']);
 });

@@ -1,16 +1,7 @@
 // Picks the answers out of a program's output, and sorts the lines that are left.
 import { decodeText } from '../games/files.js';
 
-/** @import { TextInput } from '../api/types.js' */
-/** @import { Judging } from './judging.js' */
-
-/**
- * One line of an answer, as the program printed it.
- * @typedef {object} Found
- * @property {number} at the index of its line in the output
- * @property {string} text the part of that line which is the answer
- * @property {(string | undefined)[]} numbers one for each `{}` of the wording
- */
+/** @import { Found, Stray, TextInput, Wording } from './types.js' */
 
 const NUMBER = /[-−]?\d+(?:,\d{3})*(?:\.\d+)?/g;
 const MARKS = /·|<EO(?:LN|F)>/g;
@@ -66,7 +57,7 @@ function patternOf(wording) {
  * Reads a line that is not in the right words. A label or prompt before it is left out.
  * @param {string} line
  * @param {number} at
- * @param {Judging['wording'][number]} wording
+ * @param {Wording} wording
  * @returns {Found[]} one, or none if the line cannot be an answer
  */
 function readLoosely(line, at, { text: wording, clue }) {
@@ -84,7 +75,7 @@ function readLoosely(line, at, { text: wording, clue }) {
  * The lines in the right words if there are any, since debugging often borrows a word or two.
  * Misworded lines join them only if that makes the count right.
  * @param {string[]} lines
- * @param {Judging['wording'][number]} wording
+ * @param {Wording} wording
  * @param {number} cases
  */
 function findWorded(lines, wording, cases) {
@@ -111,7 +102,7 @@ function findWorded(lines, wording, cases) {
  * With no word to go by, lines that hold numbers are answers only if there are just enough of them:
  * for every line of the wording, or for its last.
  * @param {string[]} lines
- * @param {Judging['wording']} wording
+ * @param {Wording[]} wording
  * @param {number} cases
  */
 function findBare(lines, wording, cases) {
@@ -132,7 +123,7 @@ function findBare(lines, wording, cases) {
 /**
  * For each line of the wording, every place where the output has it.
  * @param {string[]} lines
- * @param {Judging['wording']} wording
+ * @param {Wording[]} wording
  * @param {number} cases
  */
 export function findAnswers(lines, wording, cases) {
@@ -144,7 +135,7 @@ export function findAnswers(lines, wording, cases) {
  * Takes the answers out of their lines. What is left of a line is stray if it says anything, and
  * otherwise belongs to the answer's wording.
  * @param {string[]} lines
- * @param {Judging['wording']} wording
+ * @param {Wording[]} wording
  * @param {Found[][]} parts
  */
 export function findStrays(lines, wording, parts) {
@@ -157,7 +148,7 @@ export function findStrays(lines, wording, parts) {
       rests[at] = /[\p{L}\d]/u.test(rest) ? rest : '';
     });
   });
-  /** @type {Map<string, { kind: string, line: number, text: string }>} */
+  /** @type {Map<string, Stray>} */
   const firsts = new Map();
   let count = 0;
   rests.forEach((rest, at) => {

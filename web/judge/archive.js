@@ -1,12 +1,62 @@
 // A game's tests as a judge's package holds them, and the commands that run a program on them.
 import { countout } from '../app/core.js';
 import { drawFrom, xoshiro128 } from '../games/random.js';
-import { zip } from './zip.js';
 
-/** @import { Judging } from './judging.js' */
+/** @import { Judging } from './types.js' */
 
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+const VERSION = 20;
+const NEW_YEAR_1980 = 0x21; // the earliest date, so that a seed always gives the same bytes
+
+/** @param {Uint8Array} bytes */
+function crc32(bytes) {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc;
+}
+
+/** @param {number[]} values */
+const shorts = (...values) => values.flatMap((value) => [value & 255, (value >>> 8) & 255]);
+/** @param {number[]} values */
+const longs = (...values) => values.flatMap((value) => shorts(value, value >>> 16));
+
+/**
+ * Stores files with ASCII names, without compression.
+ * @param {string[][]} files name and text
+ */
+function zip(files) {
+  const encoder = new TextEncoder();
+  const entries = [];
+  const directory = [];
+  let offset = 0;
+  for (const file of files) {
+    const [name, data] = file.map((text) => encoder.encode(text));
+    const facts = [
+      ...shorts(VERSION, 0, 0, 0, NEW_YEAR_1980),
+      ...longs(crc32(data), data.length, data.length),
+      ...shorts(name.length, 0),
+    ];
+    const header = Uint8Array.from([...longs(0x04034b50), ...facts, ...name]);
+    entries.push(header, data);
+    directory.push(...longs(0x02014b50), ...shorts(VERSION), ...facts);
+    directory.push(...shorts(0, 0, 0), ...longs(0, offset), ...name);
+    offset += header.length + data.length;
+  }
+  const end = [
+    ...longs(0x06054b50),
+    ...shorts(0, 0, files.length, files.length),
+    ...longs(directory.length, offset),
+    ...shorts(0),
+  ];
+  return new Blob([...entries, Uint8Array.from([...directory, ...end])], {
+    type: 'application/zip',
+  });
+}
 
 /**
  * The samples, and then every set. Each set draws from its own copy of the seed's stream.
@@ -25,19 +75,14 @@ export function testsOf({ name: game, samples, tests }, seed) {
   ];
 }
 
-/**
- * @param {Judging} judging
- * @param {bigint} seed
- */
-export function archiveOf(judging, seed) {
-  const file = zip(
+/** @type {(judging: Judging, seed: bigint) => Blob} */
+export const archiveOf = (judging, seed) =>
+  zip(
     testsOf(judging, seed).flatMap(({ folder, name, input }) => [
       [`data/${folder}/${name}.in`, input],
       [`data/${folder}/${name}.ans`, countout.judge(judging.name, input).output],
     ]),
   );
-  return { name: `${judging.name}-tests-${seed}.zip`, file };
-}
 
 /**
  * Each stops at the first test that fails, and leaves the program's output in out.txt. Both ignore
@@ -54,7 +99,7 @@ done; echo All passed)`,
   powershell: `& { foreach ($t in Get-Item data/*/${game}-*.in) {
   Get-Content $t | & ${program} | Select-Object -First 20000 >out.txt
   if (-not $? -or $LASTEXITCODE) { return "Crashed on $t" }
-  $yours, $right = 'out.txt', ($t -replace 'in$', 'ans') | % { (Get-Content $_) -join "\`n" }
-  if ($yours -cne $right) { return "Wrong on $t" }
+  $right = (Get-Content ($t -replace 'in$', 'ans')) -join "\`n"
+  if ((Get-Content out.txt) -join "\`n" -cne $right) { return "Wrong on $t" }
 }; 'All passed' }`,
 });

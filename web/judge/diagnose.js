@@ -1,33 +1,7 @@
 // Compares a program's output with the right one, and finds out why they differ.
-import { findAnswers, findStrays, textOf, withoutMarks } from './answers.js';
-import { checkAnswers, tally } from './pairing.js';
+import { findAnswers, findStrays, numbersIn, textOf, withoutMarks } from './answers.js';
 
-/** @import { TextInput } from '../api/types.js' */
-/** @import { Found } from './answers.js' */
-/** @import { Judging } from './judging.js' */
-
-/**
- * Lines and cases count from 1. A finding that does not apply is left out.
- * @typedef {object} Diagnosis
- * @property {'identical' | 'lenient' | 'rejected'} verdict
- * @property {number} cases
- * @property {number} [answers] how many were found
- * @property {boolean} [isEndless]
- * @property {boolean} [isUnpaired]
- * @property {boolean} [hasMarks] the statement's · or <EOLN>
- * @property {Tally} [wrong] cases with a wrong number
- * @property {number} [stopsAt] the first case with no whole answer
- * @property {Tally & { isLenient: boolean }} [misworded] lines
- * @property {string} [lacking] a line of the answer that is never printed
- * @property {{ count: number, examples: { kind: string, line: number, text: string }[] }} [strays]
- * @property {{ line: number, right?: string, yours?: string }} [difference] a line to look at
- * @property {string[]} [advice] on each mistake that explains every answer
- * @property {{ number: number, input: string, right: string, yours: string,
- *   link: Record<string, string> }} [shown] the case to look at
- *
- * @typedef {{ count: number, first: number[] }} Tally
- * @typedef {{ input: TextInput, right: string, sizes: Uint32Array }} Problem
- */
+/** @import { Answer, Compared, Diagnosis, Difference, Findings, Found, Judging, Problem, TextInput } from './types.js' */
 
 // An output that is this much more than thrice the right one comes from an endless loop.
 const SPARE_BYTES = 16 * 2 ** 20;
@@ -41,14 +15,17 @@ const LONGEST_LINE_SHOWN = 1000;
  */
 const tokensOf = (text) => ` ${text} `.toLowerCase().replace(/[\t-\r ]{2,}|[\t-\r]/g, ' ');
 
-/**
- * @param {string} text
- * @param {number} [limit]
- */
+/** @type {(text: string, limit?: number) => string[]} */
 function linesOf(text, limit) {
   const lines = text.split('\n', limit);
   if (lines.at(-1) === '') lines.pop();
   return lines;
+}
+
+/** @type {(output: TextInput, size: number) => string} */
+function startOf(output, size) {
+  const start = typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size);
+  return textOf(start).replace(/\r\n?/g, '\n');
 }
 
 /**
@@ -60,13 +37,137 @@ const endsInLoop = (text, right) =>
   text.length > 4 * right.length + 10_000 && text.slice(-4400, -1).includes(text.slice(-4000));
 
 /**
- * @param {string[]} yours
- * @param {string[]} right
+ * @param {Answer} given
+ * @param {unknown[]} expected where `undefined` allows any number
  */
-function firstDifference(yours, right) {
-  let at = 0;
-  while (at < right.length && yours[at] === right[at]) at++;
-  return { line: at + 1, right: right[at], yours: yours[at]?.slice(0, LONGEST_LINE_SHOWN) };
+const agrees = (given, expected) =>
+  given.every(
+    (number, at) =>
+      number === undefined ||
+      (at < expected.length && (expected[at] === undefined || number === String(expected[at]))),
+  );
+
+/**
+ * Whether the shorter list of answers is the longer with some left out.
+ * @param {Compared} compared
+ */
+function isShifted({ given, right, cases }) {
+  let [mine, theirs] = [0, 0];
+  while (mine < given.length && theirs < cases) {
+    const isMatch = agrees(given[mine], right(theirs));
+    if (isMatch || given.length > cases) mine++;
+    if (isMatch || given.length < cases) theirs++;
+  }
+  return given.length < cases ? mine === given.length : theirs === cases;
+}
+
+/**
+ * With too few answers or too many, a wrong one may only be in the wrong place. They are paired in
+ * order only if at least half are right so, and no gap or insertion would make them all right.
+ * @param {Compared} compared
+ */
+function pairsInOrder(compared) {
+  const { given, cases, wrong } = compared;
+  if (wrong.length === 0 || given.length === cases) return true;
+  return 2 * wrong.length <= Math.min(given.length, cases) && !isShifted(compared);
+}
+
+/** @param {number[]} indices */
+const tally = (indices) => ({
+  count: indices.length,
+  first: indices.slice(0, 5).map((at) => at + 1),
+});
+
+/** @type {(judging: Judging, parts: Found[][]) => Answer[]} */
+function answersIn({ wording }, parts) {
+  const blanks = wording.map(({ text }) => [...Array(text.split('{}').length - 1)]);
+  return Array.from({ length: Math.max(...parts.map((part) => part.length)) }, (_, at) =>
+    blanks.reduce((answer, blank, index) => answer.concat(parts[index][at]?.numbers ?? blank), []),
+  );
+}
+
+/**
+ * The mistakes that give every answer, and that account for a wrong one or for the stop.
+ * @param {Judging} judging
+ * @param {Problem} problem
+ * @param {Compared} compared
+ */
+function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }) {
+  const astray = wrong[0] ?? stop;
+  if (astray === undefined) return [];
+  const first = judging.caseAt(input, astray);
+  const suspects = judging.mistakes.filter(({ replay }) =>
+    wrong.length > 0
+      ? agrees(given[astray], replay(first))
+      : replay(first).length < right(astray).length,
+  );
+  const cases = suspects.length > 0 && judging.allCases(input, sizes);
+  if (!cases) return [];
+  return suspects.filter(({ replay }) =>
+    cases.every((played, at) => at >= given.length || agrees(given[at], replay(played))),
+  );
+}
+
+/**
+ * The case at which the program fell into the game's trap, if it did: only such cases are wrong,
+ * or the answers go astray there or just after, and their count is off.
+ * @param {Judging} judging
+ * @param {Uint32Array} sizes
+ * @param {Compared} compared
+ */
+function findTrap({ trap }, sizes, { given, wrong, stop }) {
+  const isTrap = (/** @type {number} */ at) => trap && sizes[at] === trap.people;
+  if (given.length === sizes.length) return wrong.every(isTrap) ? wrong[0] : undefined;
+  const astray = wrong[0] ?? stop;
+  return astray === undefined ? undefined : [astray, astray - 1].find(isTrap);
+}
+
+/** @type {(judging: Judging, problem: Problem, rightLines: string[], parts: Found[][]) => Findings} */
+function checkAnswers(judging, problem, rightLines, parts) {
+  const { input, sizes } = problem;
+  /** @param {number} at */
+  const rightText = (at) => rightLines.slice(at * parts.length, (at + 1) * parts.length).join('\n');
+  const given = answersIn(judging, parts);
+  const right = (/** @type {number} */ at) => numbersIn(rightText(at));
+  const wrong = [...sizes.subarray(0, given.length).keys()].filter(
+    (at) => !agrees(given[at], right(at)),
+  );
+  const finished = Math.min(parts[parts.length - 1].length, sizes.length);
+  const stop = finished < sizes.length ? finished : undefined;
+  const compared = { given, right, cases: sizes.length, wrong, stop };
+
+  const mistakes = mistakesBehind(judging, problem, compared);
+  const trapped = mistakes.length > 0 ? undefined : findTrap(judging, sizes, compared);
+  const isPaired = mistakes.length > 0 || pairsInOrder(compared);
+  const findings = {
+    answers: given.length,
+    isUnpaired: !isPaired,
+    wrong: isPaired && wrong.length > 0 ? tally(wrong) : undefined,
+    stopsAt: isPaired && stop !== undefined ? stop + 1 : undefined,
+    lacking: judging.wording.find((_, index) => parts[index].length < finished)?.text,
+    advice: (trapped !== undefined && judging.trap ? [judging.trap] : mistakes).map(
+      ({ advice }) => advice,
+    ),
+  };
+
+  const smallest = wrong.length > 0 ? wrong.reduce((a, b) => (sizes[b] < sizes[a] ? b : a)) : stop;
+  const at = trapped === undefined ? smallest : (wrong[0] ?? stop);
+  if (at === undefined || (!isPaired && trapped === undefined)) return findings;
+
+  // The case after the trap fails only with the trap before it.
+  const indices = [...new Set([trapped ?? at, at])];
+  const cases = indices.map((index) => judging.caseAt(input, index));
+  const yours = isPaired ? given[at]?.at(-1)?.match(/^-?\d{1,15}$/)?.[0] : '';
+  const shown = {
+    number: at + 1,
+    input: judging.fileOf(cases),
+    right: indices.map(rightText).join('\n'),
+    yours:
+      indices.flatMap((index) => parts.flatMap((part) => part[index]?.text ?? [])).join('\n') ||
+      undefined,
+    link: judging.linkTo(cases.at(-1), yours ?? '', mistakes.length === 1 ? mistakes[0].id : ''),
+  };
+  return { ...findings, shown };
 }
 
 /**
@@ -74,10 +175,10 @@ function firstDifference(yours, right) {
  * @param {Judging} judging
  * @param {Found[][]} parts
  * @param {(found: Found) => string} printedAs
- * @returns {Partial<Diagnosis>}
+ * @returns {Findings}
  */
 function checkWording({ wording }, parts, printedAs) {
-  /** @type {{ line: number, right: string, yours: string }[]} */
+  /** @type {Required<Difference>[]} */
   const faults = [];
   parts.forEach((part, index) => {
     const words = wording[index].text.split('{}');
@@ -103,7 +204,7 @@ function checkWording({ wording }, parts, printedAs) {
  * @param {string[]} rightLines
  * @param {string[]} printed
  * @param {'whole' | 'broken' | 'endless'} ending broken if the output ends in mid-sentence
- * @returns {Partial<Diagnosis>}
+ * @returns {Findings}
  */
 function examine(judging, problem, rightLines, printed, ending) {
   const { sizes } = problem;
@@ -141,38 +242,26 @@ function examine(judging, problem, rightLines, printed, ending) {
 export function diagnose(judging, problem, output) {
   const { right } = problem;
   const cases = problem.sizes.length;
-  /** @param {number} size */
-  const startOf = (size) =>
-    textOf(typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size)).replace(
-      /\r\n?/g,
-      '\n',
-    );
-
   const isHuge = output.length > 3 * right.length + SPARE_BYTES;
-  const text = isHuge ? '' : startOf(output.length);
+  const text = isHuge ? '' : startOf(output, output.length);
   if (text === right || text === right.slice(0, -1)) return { verdict: 'identical', cases };
 
   const rightLines = linesOf(right);
   const mostLines = 3 * rightLines.length + SPARE_LINES;
   const printed = isHuge || endsInLoop(text, right) ? undefined : linesOf(text, mostLines + 2);
   if (!printed || printed.length > mostLines) {
-    const start = linesOf(startOf(START_OF_A_LOOP.size), START_OF_A_LOOP.lines);
-    return {
-      verdict: 'rejected',
-      cases,
-      ...examine(judging, problem, rightLines, start, 'endless'),
-    };
+    const start = linesOf(startOf(output, START_OF_A_LOOP.size), START_OF_A_LOOP.lines);
+    const found = examine(judging, problem, rightLines, start, 'endless');
+    return { verdict: 'rejected', cases, ...found };
   }
 
-  const difference = firstDifference(printed, rightLines);
+  let at = 0;
+  while (at < rightLines.length && printed[at] === rightLines[at]) at++;
+  const yours = printed[at]?.slice(0, LONGEST_LINE_SHOWN);
+  const difference = { line: at + 1, right: rightLines[at], yours };
   if (tokensOf(text) === tokensOf(right)) return { verdict: 'lenient', cases, difference };
-  const found = examine(
-    judging,
-    problem,
-    rightLines,
-    printed,
-    /[.!\n]/.test(text.slice(-1)) ? 'whole' : 'broken',
-  );
+  const ending = /[.!\n]/.test(text.slice(-1)) ? 'whole' : 'broken';
+  const found = examine(judging, problem, rightLines, printed, ending);
   const isExplained =
     found.strays || found.hasMarks || found.shown || found.lacking || found.answers !== cases;
   return { verdict: 'rejected', cases, ...(isExplained ? {} : { difference }), ...found };

@@ -1,11 +1,10 @@
 import { outcome } from './outcome.js';
 import { actions, fromLink, parameters, toLink, unpack, unsaved } from './state.js';
-import { check, generate, solve } from './tasks.js';
+import { check, solve } from './tasks.js';
 import { mount } from './view.js';
 
+/** @import { Outcome, State } from './types.js' */
 /** @import { View } from '../app/view.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { State } from './state.js' */
 
 /** @type {View<State, Outcome, typeof actions>} */
 export const judge = {
@@ -16,7 +15,7 @@ export const judge = {
   toLink,
   actions,
   undoable: ['useInput'],
-  tasks: [solve, check, generate],
+  tasks: [solve, check],
   outcome,
   mount,
   unsaved,

@@ -2,23 +2,11 @@
 import { TYPED } from '../app/link.js';
 import { GAMES } from '../games/index.js';
 
-/** @import { Link } from '../app/link.js' */
-/** @import { Judging } from './judging.js' */
-
-/**
- * @typedef {object} State
- * @property {string} notice
- * @property {string} game
- * @property {string | File} input
- * @property {string | File} output the student's
- * @property {boolean} showsTests
- * @property {string} seed
- * @property {string} program kept out of links, so that none can put words into a shell command
- */
+/** @import { Judging, Link, State } from './types.js' */
 
 /** The game of a link that names none. */
 const USUAL_GAME = 'mash';
-const USUAL_SEED = '1';
+export const USUAL_SEED = '1';
 
 /** @type {Judging[]} */
 export const JUDGINGS = GAMES.map((game) => game.judging);

@@ -1,10 +1,13 @@
-// Puts a diagnosis into words.
+// The verdict: a diagnosis in words, and the card that shows it.
 import { counted, grouped } from '../api/grouped.js';
+import { html } from '../ui/dom.js';
+import { copy } from '../ui/transfer.js';
 import { listed } from '../ui/words.js';
 
-/** @import { Diagnosis, Tally } from './diagnose.js' */
+/** @import { Diagnosis, Tally, Values } from './types.js' */
 
 const LONGEST_PART = 120;
+const MOST_INPUT_LINES = 12;
 
 /** @type {Record<string, string>} */
 const STRAYS = {
@@ -106,4 +109,85 @@ export function markDifference(left, right) {
     const isUnseen = /^ | $| {2}|[^\S ]|\p{C}/u.test(unlike);
     return [before, isUnseen ? withSpacesShown(unlike) : unlike, after];
   });
+}
+
+/**
+ * A skipped text that holds digits may have been data.
+ * @param {string} note
+ */
+export const isLoud = (note) => /^Skipped[^“]*“.*\d/s.test(note);
+
+/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
+export const button = (label, onclick, className = 'primary') =>
+  html('button', { className, onclick }, label);
+
+/** @type {(term: string, ...content: (Node | string)[]) => HTMLElement[]} */
+const row = (term, ...content) => [html('dt', {}, term), html('dd', {}, ...content)];
+
+/** @type {(input: string, what: string) => HTMLElement[]} */
+function inputRow(input, what) {
+  const start = input.slice(0, LONGEST_PART).split('\n', MOST_INPUT_LINES).join('\n');
+  const status = html('p', { className: 'hint' });
+  const copier = button('Copy', () => copy(input, what, status), '');
+  copier.setAttribute('aria-label', `Copy ${what}`);
+  const text = html('pre', {}, start.length < input.length - 1 ? `${start}…` : start);
+  return row('Input', html('div', { className: 'buttons' }, text, copier, status));
+}
+
+/** @param {{ right?: string, yours?: string }} texts */
+function comparedRows({ right, yours }) {
+  const sides = [yours, right].map((text) => text?.split('\n') ?? []);
+  const isAligned = yours && right && sides[0].length === sides[1].length;
+  return sides.flatMap((lines, side) => {
+    const drawn = lines.map((line, at) => {
+      if (!line) return html('i', {}, 'an empty line');
+      const other = isAligned ? sides[1 - side][at] : line;
+      const [before, unlike, after] = markDifference(line, other)[0];
+      return html('pre', {}, before, unlike && html(side ? 'ins' : 'del', {}, unlike), after);
+    });
+    return row(
+      side ? 'Right' : 'Yours',
+      ...(drawn.length > 0 ? drawn : [html('i', {}, 'nothing')]),
+    );
+  });
+}
+
+/** @type {(heading: string, ...content: Node[]) => HTMLElement} */
+const section = (heading, ...content) => html('div', {}, html('h3', {}, heading), ...content);
+
+/** @param {string[]} sentences */
+const listOf = (sentences) =>
+  sentences.length === 1
+    ? html('p', {}, sentences[0])
+    : html('ul', {}, ...sentences.map((sentence) => html('li', {}, sentence)));
+
+/** @type {(diagnosis: Diagnosis, probe: string, onWatch: (link: Values) => void) => HTMLElement} */
+export function drawCard(diagnosis, probe, onWatch) {
+  const { verdict, wrong, advice = [], difference, shown } = diagnosis;
+  const heading = html('h2', {}, headingOf(diagnosis));
+  const card = html(
+    'div',
+    { className: verdict },
+    html('div', {}, heading, listOf(findingsOf(diagnosis))),
+  );
+  if (advice.length === 1) card.append(section('Likely mistake', listOf(advice)));
+  if (advice.length > 1) {
+    const offer = html('p', {}, 'To tell them apart, check your output for this input.');
+    const input = html('dl', {}, ...inputRow(probe, 'the input that tells them apart'));
+    card.append(section('Likely mistake: each of these fits', listOf(advice), offer, input));
+  }
+  if (shown) {
+    const number = grouped(shown.number);
+    const why = wrong && wrong.count > 1 ? ', the smallest that fails' : '';
+    const input = inputRow(shown.input, `the input of case ${number}`);
+    const watch = button(`Watch case ${number}`, () => onWatch(shown.link));
+    card.append(
+      section(`Case ${number}${why}`, html('dl', {}, ...input, ...comparedRows(shown)), watch),
+    );
+  }
+  if (difference) {
+    const rows = html('dl', {}, ...comparedRows(difference));
+    card.append(section(`Line ${grouped(difference.line)} of your output`, rows));
+  }
+  return card;
 }

@@ -1,139 +1,44 @@
 // Shows Judge files, and turns its events into actions.
-import { html, offerSamples, onChange, partsOf, setText, showText } from '../ui/dom.js';
+import { html, offerSamples, onChange, partsOf, setText } from '../ui/dom.js';
 import { Field } from '../ui/field.js';
 import { FileBox } from '../ui/text-box.js';
 import { copy, download } from '../ui/transfer.js';
-import { archiveOf } from './archive.js';
-import { drawCard } from './card.js';
-import { JUDGINGS } from './state.js';
+import { archiveOf, commandsFor } from './archive.js';
+import { JUDGINGS, judgingOf } from './state.js';
+import { button, drawCard, isLoud } from './verdict.js';
 
-/** @import { App, Mounted } from '../app/view.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { actions, State } from './state.js' */
-/** @import { Place } from './tasks.js' */
-/** @typedef {(root: HTMLElement, app: App<typeof actions>) => Mounted<State, Outcome>} Mount */
+/** @import { Diagnosis, Judging, Mount, Place, Solved } from './types.js' */
 
-/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
-const button = (label, onclick, className = 'primary') =>
-  html('button', { className, onclick }, label);
-
-/**
- * @param {HTMLInputElement} box
- * @param {Place} place
- */
-function select(box, { start, excerpt, line }) {
-  box.setSelectionRange(start, start + excerpt[1].length);
-  box.focus();
-  box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
-}
-
-/** @type {Mount} */
-function mountInput(root, { act, open }) {
-  const field = new FileBox(root, act.setInput, act.tell);
-  const remarks = html('div', { className: 'remarks', role: 'status' });
-  const message = /** @type {HTMLElement} */ (root.querySelector('.message'));
-  root.append(remarks);
-
-  /** @param {Outcome} outcome */
-  function drawRemarks({ judging, place, rival, nearMiss, notes }) {
-    const drawn = notes.map(({ text, isLoud }) =>
-      html('p', { className: isLoud ? 'loud' : 'hint' }, text),
-    );
-    /** @type {(...content: (Node | string)[]) => unknown} */
-    const suggest = (...content) =>
-      drawn.unshift(html('p', { className: 'suggestion' }, ...content));
-    if (rival) {
-      const change = () => {
-        act.setGame(rival.name);
-        field.control.focus();
-      };
-      suggest(
-        'This looks like an input of another game.',
-        button(`Read it as ${rival.title}`, change),
-      );
-    }
-    if (nearMiss) {
-      const { sentence, offer } = nearMiss;
-      suggest(sentence, offer ? button(offer.label, () => open(judging.name, offer.values)) : '');
-    }
-    const goThere = place && !field.control.hidden ? () => select(field.control, place) : null;
-    message.onclick = goThere;
-    if (place) {
-      const [before, word, after] = place.excerpt;
-      const line = html('code', {}, before, html('del', {}, word || '␣'), after);
-      drawn.unshift(
-        html(
-          'p',
-          { className: 'place' },
-          goThere ? button('Go to that spot', goThere, 'link') : line,
-        ),
-      );
-    }
-    remarks.replaceChildren(...drawn);
-  }
-
-  /** @type {Outcome['solved']} */
-  let shown;
-  return {
-    render(state, outcome) {
-      field.show(state.input, { error: outcome.inputError });
-      if (outcome.solved !== shown) drawRemarks(outcome);
-      shown = outcome.solved;
-    },
+/** @type {(box: HTMLInputElement, place: Place) => HTMLElement} */
+function drawPlace(box, { line, start, excerpt: [before, word, after] }) {
+  if (box.hidden) return html('code', {}, before, html('del', {}, word || '␣'), after);
+  const select = () => {
+    box.setSelectionRange(start, start + word.length);
+    box.focus();
+    box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
   };
-}
-
-/** @type {Mount} */
-function mountRight(root) {
-  const part = partsOf(root);
-  const [copier, saver] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
-  const forget = onChange((/** @type {unknown} */ _copied) => part('copied').replaceChildren());
-  return {
-    render({ game }, { solved, preview, caption, right }) {
-      setText(part('preview'), preview);
-      showText(part('caption'), caption);
-      forget(solved);
-      copier.disabled = saver.disabled = right === undefined;
-      copier.onclick = () => copy(right ?? '', 'the output', part('copied'));
-      saver.onclick = () => download(`${game}.ans`, new Blob([right ?? '']));
-    },
-  };
+  return button(`Go to line ${line}`, select, 'link');
 }
 
 /** @type {Mount} */
 function mountTests(root, { act }) {
   const part = partsOf(root);
-  const panel = /** @type {HTMLDetailsElement} */ (root);
+  const panel = part('tests', HTMLDetailsElement);
   const seed = new Field(part('seed'), act.setSeed);
   const program = new Field(part('program'), act.setProgram);
-  const chosen = new Field(part('test'), (input) => input && act.useInput(input));
   const archive = part('archive', HTMLButtonElement);
-  panel.ontoggle = () => act.showTests(panel.open);
-  const offer = onChange((/** @type {NonNullable<Outcome['tests']>['list']} */ list = []) =>
-    chosen.control.replaceChildren(
-      new Option('Choose a test', ''),
-      ...list.map(({ name, input }) => new Option(name, input)),
-    ),
-  );
-  const forget = onChange((/** @type {unknown} */ _copied) => part('copied').replaceChildren());
-
   return {
-    render(state, { judging, tests }) {
+    render(state, { judging, seed: { value, error } }) {
       panel.open = state.showsTests;
-      if (!tests) return;
-      seed.show(state.seed, { error: tests.error });
+      panel.ontoggle = () => panel.open !== state.showsTests && act.showTests(panel.open);
+      seed.show(state.seed, { error });
       program.show(state.program);
-      offer(tests.list);
-      chosen.control.value = tests.list?.find(({ input }) => input === state.input)?.input ?? '';
-      archive.disabled = tests.seed === undefined;
-      archive.onclick = () => {
-        const { name, file } = archiveOf(judging, tests.seed ?? 0n);
-        download(name, file);
-      };
-      forget(tests.commands.posix);
-      for (const [shell, command] of Object.entries(tests.commands)) {
+      archive.disabled = value === undefined;
+      archive.onclick = () =>
+        download(`${state.game}-tests-${value}.zip`, archiveOf(judging, value ?? 0n));
+      for (const [shell, command] of Object.entries(commandsFor(state.game, state.program))) {
         setText(part(shell), command);
-        part(`copy-${shell}`).onclick = () => copy(command, 'the command', part('copied'));
+        part(`copy-${shell}`).onclick = () => copy(command, 'the command', part('command-copied'));
       }
     },
   };
@@ -143,35 +48,76 @@ function mountTests(root, { act }) {
 export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
+  const input = new FileBox(part('input'), act.setInput, act.tell);
   const output = new FileBox(part('output'), act.setOutput, act.tell);
-  const panes = [
-    mountInput(part('input'), app),
-    mountRight(part('right'), app),
-    mountTests(part('tests'), app),
-  ];
+  const [copier, saver] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
+  const tests = mountTests(root, app);
   const choices = JUDGINGS.map(({ name, title }) => {
-    const onchange = () => act.setGame(name);
-    const choice = html('input', { type: 'radio', name: 'game', value: name, onchange });
+    const choice = html('input', {
+      type: 'radio',
+      name: 'game',
+      onchange: () => act.setGame(name),
+    });
     part('game').append(html('label', {}, choice, title));
     return choice;
   });
-  const offer = onChange((/** @type {string[]} */ samples) =>
-    offerSamples(part('samples'), samples, act.useInput),
-  );
-  const judge = onChange(
-    (/** @type {Outcome['diagnosis']} */ diagnosis, /** @type {Outcome['judging']} */ judging) => {
-      const watch = (/** @type {Record<string, string>} */ link) => app.open(judging.name, link);
-      part('verdict').replaceChildren(diagnosis ? drawCard(diagnosis, judging, watch) : '');
-    },
+
+  /** @type {(judging: Judging) => void} */
+  const showGame = onChange((judging) => {
+    choices[JUDGINGS.indexOf(judging)].checked = true;
+    offerSamples(part('samples'), judging.samples, act.useInput);
+  });
+
+  /** @type {(solved: Solved | undefined, game: string) => void} */
+  const showSolved = onChange((solved, game) => {
+    const { notes = [], preview = '', place, rival, nearMiss } = solved ?? {};
+    const offer = nearMiss?.offer;
+    const remarks = [
+      place && html('p', { className: 'place' }, drawPlace(input.control, place)),
+      rival &&
+        html(
+          'p',
+          { className: 'loud' },
+          'This looks like an input of another game.',
+          button(`Read it as ${judgingOf(rival).title}`, () => {
+            act.setGame(rival);
+            input.control.focus();
+          }),
+        ),
+      nearMiss &&
+        html(
+          'p',
+          { className: 'loud' },
+          nearMiss.sentence,
+          offer ? button(offer.label, () => app.open(game, offer.values)) : '',
+        ),
+      ...notes.map((note) => html('p', { className: isLoud(note) ? 'loud' : 'hint' }, note)),
+    ];
+    part('remarks').replaceChildren(...remarks.flatMap((remark) => remark || []));
+    setText(part('preview'), preview);
+    setText(part('copied'), '');
+  });
+
+  /** @type {(diagnosis: Diagnosis | undefined, judging: Judging) => void} */
+  const showVerdict = onChange((diagnosis, { name, probe }) =>
+    part('verdict').replaceChildren(
+      diagnosis ? drawCard(diagnosis, probe, (values) => app.open(name, values)) : '',
+    ),
   );
 
   return {
     render(state, outcome) {
-      for (const choice of choices) choice.checked = choice.value === state.game;
-      offer(outcome.judging.samples);
+      const { judging, right = '' } = outcome;
+      input.show(state.input, { error: outcome.inputError });
       output.show(state.output, outcome.outputMessage);
-      judge(outcome.diagnosis, outcome.judging);
-      for (const pane of panes) pane.render(state, outcome);
+      showGame(judging);
+      showSolved(outcome.solved, state.game);
+      showVerdict(outcome.diagnosis, judging);
+      setText(part('caption'), outcome.caption);
+      copier.disabled = saver.disabled = !right;
+      copier.onclick = () => copy(right, 'the output', part('copied'));
+      saver.onclick = () => download(`${state.game}.ans`, new Blob([right]));
+      tests.render(state, outcome);
     },
   };
 }

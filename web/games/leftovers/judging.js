@@ -22,7 +22,7 @@ function caseAt(input) {
   }
 }
 
-/** @type {import('../../judge/judging.js').Judging<Case>} */
+/** @type {import('../../judge/types.js').Judging<Case>} */
 export const judging = {
   name: 'leftovers',
   title: 'The Leftovers',

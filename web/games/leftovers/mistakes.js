@@ -2,7 +2,7 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/** @import { Mistake } from '../../judge/judging.js' */
+/** @import { Mistake } from '../../judge/types.js' */
 /** @typedef {{ refused: bigint[], contributions: BigInt64Array }} Case */
 /** @typedef {{ total: bigint, players: number, winner: number }} Played */
 

@@ -1,35 +1,25 @@
 // What Judge files knows of M*A*S*H. A case is its deck.
 import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
-import { MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../app/core.js';
 import { textOf } from '../../judge/answers.js';
 import { explainMistake, mistakes } from './mistakes.js';
 import { fileOf, probe, tests } from './tests.js';
 
-const MOST_ZEROS_IN_TITLES = 100;
-
 /**
- * Reads in one pass all the numbers before the final 0, as if they were one deck. That 0 is the
- * first in the text, unless a title holds some.
+ * Reads in one pass all the numbers before the final 0, as if they were one deck.
  * @param {string} text
- * @param {number} count
  */
-function numbersOf(text, count) {
-  let tries = 0;
-  for (const zero of `${text}\n0`.matchAll(/["+-]?\b0+\b/g)) {
-    if (tries++ > MOST_ZEROS_IN_TITLES) break;
-    try {
-      const { numbers } = countout.readDeck(text.slice(0, zero.index));
-      if (numbers.length === count) return numbers;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+function numbersOf(text) {
+  try {
+    return countout.readDeck(text.split(/\n[ \t"]*0+\b|"?\b0+\W*$/, 1)[0]).numbers;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
-  return undefined;
 }
 
-/** @type {import('../../judge/judging.js').Judging<Uint32Array>} */
+/** @type {import('../../judge/types.js').Judging<Uint32Array>} */
 export const judging = {
   name: 'mash',
   title: 'M*A*S*H',
@@ -48,8 +38,7 @@ export const judging = {
   caseAt: (input, index) => /** @type {Uint32Array} */ (countout.caseNumbers('mash', input, index)),
 
   allCases(input, sizes) {
-    const count = sizes.reduce((sum, people) => sum + people, 0);
-    const numbers = count < MAX_PEOPLE ? numbersOf(textOf(input), count) : undefined;
+    const numbers = numbersOf(textOf(input));
     let end = 0;
     return (
       numbers &&

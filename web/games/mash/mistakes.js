@@ -2,7 +2,7 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/** @import { Mistake } from '../../judge/judging.js' */
+/** @import { Mistake } from '../../judge/types.js' */
 
 /**
  * The deck with which the right count sends away the people whom a wrong count does.

@@ -1,7 +1,7 @@
 // Test inputs within the statement's limits. A seed's files never change; add new ones after them.
 import { times } from '../../judge/archive.js';
 
-/** @import { Judging } from '../../judge/judging.js' */
+/** @import { Judging } from '../../judge/types.js' */
 
 const MOST_PEOPLE = 100;
 const LARGEST_CARD = 100;
