@@ -1,39 +1,119 @@
-// Opens WebKitGTK, which shares its engine with Safari, on a display of its own.
+// Uses the page in WebKitGTK, which shares its engine with Safari. Puppeteer cannot drive it, so
+// this is a smaller Visitor that speaks WebDriver.
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { Builder } from 'selenium-webdriver';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Builder, By, Key } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
-import { findProgram } from './browser.js';
+import { findProgram, scratchFolder } from './browser.js';
+import { eventually } from './visitor.js';
 
-/** @param {string} home a folder for the profile and the downloads */
-export async function launchWebKit(home) {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  process.on('exit', () => screen.kill());
-  const display = Number(await once(screen.stdout, 'data'));
+const VIEW = 'main > section:not([hidden], .start-up)';
 
-  const port = await findFreePort('127.0.0.1');
-  const service = new DriverService(findProgram('webkit'), {
-    hostname: '127.0.0.1',
-    port,
-    args: [`--port=${port}`, '--host=127.0.0.1'],
-    env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${display}`, LANG: 'C.UTF-8' },
-  });
-  const stopServers = async () => {
-    await service.kill();
-    screen.kill();
-  };
-  try {
-    const driver = await new Builder()
+export class WebKitVisitor {
+  /** The browser's HOME, where its downloads land. */
+  folder = scratchFolder();
+  #screen;
+  #service;
+
+  /** WebKitGTK has no headless mode, so it gets a display of its own. */
+  async start() {
+    const options = ['-displayfd', '1', '-nolisten', 'tcp'];
+    this.#screen = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
+    const display = Number(await once(this.#screen.stdout, 'data'));
+    const port = await findFreePort('127.0.0.1');
+    this.#service = new DriverService(findProgram('webkit'), {
+      hostname: '127.0.0.1',
+      port,
+      args: ['--host=127.0.0.1', `--port=${port}`],
+      env: { PATH: process.env.PATH, HOME: this.folder, DISPLAY: `:${display}`, LANG: 'C.UTF-8' },
+    });
+    this.driver = await new Builder()
       .disableEnvironmentOverrides()
-      .usingServer(await service.start())
+      .usingServer(await this.#service.start())
       .withCapabilities({ browserName: 'MiniBrowser' })
       .build();
-    return { driver, close: () => driver.quit().finally(stopServers) };
-  } catch (error) {
-    await stopServers();
-    throw error;
+  }
+
+  async stop() {
+    try {
+      await this.driver?.quit();
+    } finally {
+      await this.#service?.kill();
+      this.#screen?.kill();
+    }
+  }
+
+  evaluate = (script, ...args) => this.driver.executeScript(script, ...args);
+
+  async open(url) {
+    await this.driver.get('about:blank');
+    await this.driver.get(url);
+    await eventually(async () => {
+      assert.equal(await this.evaluate(() => document.body.dataset.start), 'done');
+    });
+    await this.evaluate(() => {
+      window.errors = [];
+      addEventListener('error', ({ message }) => window.errors.push(message));
+      addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+    });
+  }
+
+  /** What the page has thrown since it started. */
+  errors = () => this.evaluate(() => window.errors);
+
+  sees(text) {
+    return eventually(async () => {
+      const shown = await this.driver.findElement(By.css('main')).getText();
+      assert.ok(shown.includes(text), `no “${text}” in:\n${shown}`);
+    });
+  }
+
+  /** Clicks a button, link or summary. */
+  async click(name) {
+    const search = (wanted) =>
+      [...document.querySelectorAll('button, a, summary')].find(
+        (control) => control.offsetParent && (control.ariaLabel ?? control.textContent) === wanted,
+      );
+    const control = await this.evaluate(search, name);
+    assert.ok(control, `nothing is named “${name}”`);
+    await control.click();
+  }
+
+  /** Presses a key with Ctrl. */
+  shortcut = (key) =>
+    this.driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
+
+  /** What the system's clipboard holds, found by pasting it. */
+  async clipboard() {
+    await this.evaluate(() =>
+      document.body.appendChild(document.createElement('textarea')).focus(),
+    );
+    await this.shortcut('v');
+    const pasted = await eventually(async () => {
+      const text = await this.evaluate(() => document.activeElement.value);
+      assert.ok(text, 'nothing was pasted');
+      return text;
+    });
+    await this.evaluate(() => document.activeElement.remove());
+    return pasted;
+  }
+
+  /** Gives a file to the view's file chooser number `index`. */
+  async upload(index, name, content) {
+    const path = join(this.folder, name);
+    writeFileSync(path, content);
+    await (await this.driver.findElements(By.css(`${VIEW} [type=file]`)))[index].sendKeys(path);
+  }
+
+  /** Clicks a button and returns the bytes of the file that it saves. */
+  async download(button, name) {
+    const path = join(this.folder, name);
+    await this.click(button);
+    await eventually(() => assert.ok(statSync(path).size > 0));
+    return readFileSync(path);
   }
 }
