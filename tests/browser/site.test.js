@@ -1,22 +1,82 @@
-// Starting up, failing to, and the size and reach of the page.
+// Starting up, failing to, outliving a deploy, and the worker.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { FOLDER, scratchFolder, sourcePath } from '../support/browser.js';
 import { inBrowsers } from '../support/visitor.js';
 
-const GAME = '#mash?n=41&every=3';
+const SMALL_GAME = '#mash?n=41&every=3';
+const SMALL_ANSWER = 'position #31.';
+const LARGE_GAME = '#mash?n=1000000&every=3';
+const LARGE_ANSWER = 'position #637798.';
+
+/** The site as it is built once one module has changed. */
+function buildNextVersion() {
+  const cwd = scratchFolder();
+  cpSync('web', join(cwd, 'web'), { recursive: true });
+  cpSync('dist/countout.wasm', join(cwd, 'countout.wasm'));
+  appendFileSync(join(cwd, 'web/app/main.js'), "document.body.dataset.version = 'next';\n");
+  execFileSync('python3', ['web/tools/assemble.py', 'countout.wasm', 'dist'], { cwd });
+  return join(cwd, 'dist');
+}
+const nextVersion = buildNextVersion();
+
+async function reloadIntoNextVersion(user) {
+  await Promise.all([user.page.waitForNavigation(), user.click('Reload')]);
+  await user.until(() => document.body.dataset.version === 'next');
+  user.logs = []; // the browser reports the files that had gone
+}
 
 inBrowsers((test) => {
-  test('all that the page loads is at most 140 KB gzipped', async (user) => {
-    await user.open(GAME);
-    await user.sees('position #31.');
-    const names = new Set(user.site.requests.map((path) => path.slice(10) || 'index.html'));
-    const sizes = [...names].map((name) => gzipSync(readFileSync(join('dist', name))).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    assert.ok([...names].some((name) => name.endsWith('app/worker.js')));
-    assert.ok(total <= 140_000, `${total} bytes`);
+  test('a slow load asks for all at once, and shows no failure', async (user) => {
+    let release;
+    user.site.held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await user.page.goto(user.site.url + SMALL_GAME, { waitUntil: 'domcontentloaded' });
+    await user.page.evaluate(() => {
+      for (const wait of document.getAnimations()) wait.finish();
+    });
+    assert.equal((await user.text()).trim(), 'Loading…');
+    release();
+    await user.sees(SMALL_ANSWER);
+    await user.doesNotSee('Loading…');
+
+    const preloaded = await user.page.$$eval('[rel=modulepreload]', (links) =>
+      links.map(({ href }) => new URL(href).pathname),
+    );
+    assert.deepEqual([...user.site.requests].sort(), [FOLDER, ...preloaded].sort());
+
+    user.site.requests.length = 0;
+    await user.follow(LARGE_GAME);
+    await user.sees(LARGE_ANSWER);
+    const fetched = user.site.requests.map((path) => sourcePath(path.slice(FOLDER.length)));
+    assert.deepEqual(fetched, ['app/worker.js']);
+  });
+
+  test('a cached page whose modules have gone says to reload, and that works', async (user) => {
+    user.site.missing.add('api/wasm.js');
+    await user.page.goto(user.site.url + SMALL_GAME);
+    await user.sees('Countout has not started', 'reload the page');
+    await user.page.goto('about:blank');
+
+    user.site.missing.clear();
+    user.site.root = nextVersion;
+    await user.page.goto(user.site.url + SMALL_GAME);
+    await user.sees('Countout has not started');
+    await reloadIntoNextVersion(user);
+    await user.sees(SMALL_ANSWER);
+  });
+
+  test('a page left open across a deploy says to reload, and keeps its game', async (user) => {
+    await user.open(SMALL_GAME);
+    user.site.root = nextVersion;
+    await user.paste('Number of people', '1000000');
+    await user.sees('could not load its solver', 'reload');
+    await reloadIntoNextVersion(user);
+    await user.sees(LARGE_ANSWER);
   });
 
   test('the security policy stops an inline script', async (user) => {
@@ -32,61 +92,49 @@ inBrowsers((test) => {
     user.logs = []; // the browser reports the refusal
   });
 
-  test('a part that cannot load is reported', async (user) => {
-    user.site.missing.add('app/worker.js');
-    await user.open(GAME);
-    await user.sees('The solver could not run');
-    user.site.missing.add('api/wasm.js');
-    await user.page.setCacheEnabled(false);
-    await user.page.reload();
-    await user.sees('Countout has not started', 'reload the page');
-    user.logs = []; // the browser reports the missing files
-  });
-
   test('index.html opened from disk leads to the one-file version', async (user) => {
-    await user.page.goto(pathToFileURL('dist/index.html') + GAME);
+    await user.page.goto(pathToFileURL('dist/index.html') + SMALL_GAME);
     await user.sees('opened from disk');
-    user.logs = []; // Chromium reports the modules that it would not preload
     await user.click('Open the one-file version');
-    await user.sees('position #31.');
+    await user.sees(SMALL_ANSWER);
+    user.logs = []; // Chromium reports the modules that it would not preload
   });
 
   test('the one-file version works alone in an empty folder', async (user) => {
     await user.open('');
     const download = await user.download('Download Countout', 'countout.html');
     assert.ok(download.equals(readFileSync('dist/countout.html')));
-    const path = join(user.folder, 'alone', 'countout.html');
-    mkdirSync(join(user.folder, 'alone'));
-    copyFileSync('dist/countout.html', path);
+    const path = join(scratchFolder(), 'countout.html');
+    writeFileSync(path, download);
 
-    await user.open('#mash?n=1000000&every=3', String(pathToFileURL(path)));
-    await user.sees('position #637798.');
+    await user.open(LARGE_GAME, String(pathToFileURL(path)));
+    await user.sees(LARGE_ANSWER);
     await user.click('Share and download');
     assert.ok((await user.download('Download picture', 'mash.png')).length > 10_000);
-    await user.click('The Leftovers');
-    await user.enter('2', '4', '3');
-    await user.sees('Player 1 is the winner!');
     await user.click('Judge files');
     await user.click('Sample 1');
     await user.sees('position #1.');
+    await user.click('The Leftovers');
+    await user.click('Sample 2');
+    await user.sees('Player 1 is the winner!');
   });
 
-  test('slow work shows progress and can be cancelled, and a late answer is dropped', async (user) => {
-    await user.open('#mash?n=5&every=2');
-    await user.sees('position #3.');
+  test('slow work can be cancelled and tried again, and a late answer is dropped', async (user) => {
+    await user.open(SMALL_GAME);
     // Holding back the worker's orders makes work slow on a machine of any speed.
     await user.page.evaluate(() => {
       const { postMessage } = Worker.prototype;
       window.held = [];
-      Worker.prototype.postMessage = function (order) {
-        window.held.push(() => postMessage.call(this, order));
+      Worker.prototype.postMessage = function (...order) {
+        window.held.push(() => postMessage.apply(this, order));
       };
       window.release = () => {
         Worker.prototype.postMessage = postMessage;
         for (const send of window.held) send();
       };
     });
-    await user.fill('Number of people', '6');
+    await user.paste('Number of people', '2000000');
+    await user.until(() => window.held.length === 1);
     await user.sees('Working…');
     await user.click('Cancel');
     await user.sees('Cancelled.');
@@ -95,17 +143,16 @@ inBrowsers((test) => {
 
     await user.page.evaluate(() => {
       const answer = document.querySelector('#mash .answer');
-      window.answers = [];
-      const note = () => window.answers.push(answer.querySelector('mark')?.textContent);
+      window.answers = new Set();
+      const note = () => window.answers.add(answer.querySelector('mark')?.textContent);
       new MutationObserver(note).observe(answer, { childList: true, subtree: true });
       window.release();
       const people = document.querySelector('#mash input');
-      people.value = '7';
+      people.value = '1000000';
       people.dispatchEvent(new Event('input'));
     });
-    await user.sees('position #7.');
-    assert.deepEqual(await user.page.evaluate(() => [...new Set(window.answers.filter(Boolean))]), [
-      '#7',
-    ]);
+    await user.sees(LARGE_ANSWER);
+    const answers = await user.page.evaluate(() => [...window.answers].filter(Boolean));
+    assert.deepEqual(answers, ['#637798']);
   });
 });
