@@ -73,6 +73,7 @@ export function launch(name, downloads, flags = []) {
   const common = {
     executablePath: findProgram(name),
     userDataDir: scratchFolder(),
+    networkEnabled: false, // reporting a hundred requests to the test slows every page load
     // Firefox will not run as root in another user's HOME, which is what a CI container has.
     env: process.getuid?.() === 0 ? { ...process.env, HOME: scratchFolder() } : process.env,
   };
