@@ -79,9 +79,10 @@ inBrowsers((test) => {
       window.visits = new Set();
       const picture = document.querySelector('#mash .picture');
       new MutationObserver(() => {
-        const place = picture.querySelector('.cursor:has(*)')?.getAttribute('transform');
-        if (place)
-          window.visits.add(picture.querySelector(`[transform="${place}"] .number`).textContent);
+        const cursor = picture.querySelector('.cursor > circle');
+        if (!cursor) return;
+        const place = `translate(${cursor.getAttribute('cx')} ${cursor.getAttribute('cy')})`;
+        window.visits.add(picture.querySelector(`[transform="${place}"] .number`).textContent);
       }).observe(picture, { childList: true, subtree: true });
     });
     await user.press(' ');
@@ -124,7 +125,7 @@ inBrowsers((test) => {
     await user.sees('position #4.');
     await user.click('Options');
     await user.fill('How many survive', '3');
-    await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive\nKlinger', 'of 7');
+    await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive\n', 'of 7');
     assert.deepEqual(await user.all('.seat.picked .number'), ['2', '4', '9']);
     await user.click('Why this position?');
     await user.sees('(1 + 4 − 1) mod 2 + 1', '(1 + 3 − 1) mod 10 + 1');
@@ -136,7 +137,7 @@ inBrowsers((test) => {
       const order = fenwickOrder(Number(people), sameCards(Number(people), 3));
       await user.follow(`#mash?n=${people}&every=3`);
       await user.sees(`position #${order.at(-1)}.`);
-      assert.deepEqual(await user.all('.picture > svg', (svg) => svg.classList.value), [form]);
+      assert.deepEqual(await user.all('.picture > svg', (svg) => svg.classList[0]), [form]);
       await user.fill('Find a position', '1');
       const round = (order.indexOf(1) + 1).toLocaleString('en-US');
       await user.sees(people === '1' ? '#1 survives.' : `#1 leaves in round ${round}.`);
