@@ -1,9 +1,9 @@
 // The state of Judge files, and what the page says about an input.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { perform } from '../../web/app/core.js';
 import { decodeLink, encodeLink } from '../../web/app/link.js';
-import { perform } from '../../web/app/tasks.js';
-import { update } from '../../web/app/view.js';
+import { update } from '../../web/app/views.js';
 import { judge } from '../../web/judge/index.js';
 import { isLoud } from '../../web/judge/verdict.js';
 import { mashLines } from '../support/naive.js';

@@ -1,8 +1,8 @@
 // A view without a browser: its link, its actions and its outcome.
+
+import { perform } from '../../web/app/core.js';
 import { decodeLink, encodeLink } from '../../web/app/link.js';
-import { perform } from '../../web/app/tasks.js';
-import { update } from '../../web/app/view.js';
-import { VIEWS, viewNamed } from '../../web/app/views.js';
+import { update, VIEWS, viewNamed } from '../../web/app/views.js';
 import { unmarked } from '../../web/ui/words.js';
 
 export const SEED = '0123456789abcdef0123456789abcdef';

@@ -51,7 +51,13 @@ export class Visitor {
   async hasInView(selector) {
     const [isInView] = await this.all(selector, (element) => {
       const { top, right, bottom, left, height } = element.getBoundingClientRect();
-      return height > 0 && top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+      return (
+        height > 0 &&
+        top >= -1 &&
+        left >= -1 &&
+        bottom <= innerHeight + 1 &&
+        right <= innerWidth + 1
+      );
     });
     return isInView;
   }

@@ -3,20 +3,10 @@ import { byId, html, setText } from '../ui/dom.js';
 import { Address } from './address.js';
 import { decodeLink, encodeLink, roughLength } from './link.js';
 import { readLinkFile, writeLinkFile } from './link-file.js';
-import { run, Solver } from './solver.js';
-import { isSame, update } from './view.js';
-import { VIEWS, viewNamed } from './views.js';
+import { isSame, run, Solver } from './solver.js';
+import { update, VIEWS, viewNamed } from './views.js';
 
-/** @import { AnyState, AnyView, App, Luggage, Mounted } from './view.js' */
-
-/**
- * @typedef {object} Tab
- * @property {AnyView} view
- * @property {AnyState} state
- * @property {HTMLElement} anchor
- * @property {Solver} solver
- * @property {Mounted<any, any>} [mounted] once it has been shown
- */
+/** @import { AnyApp, AnyState, AnyView, Decoded, Luggage, Tab } from './types.js' */
 
 const LONGEST_ADDRESS = 100_000;
 /** Chat and mail programs cut links not far beyond this. */
@@ -63,7 +53,7 @@ export class Controller {
     return tab;
   }
 
-  /** @param {ReturnType<typeof decodeLink>} decoded */
+  /** @param {Decoded} decoded */
   #opened({ name, link, problem }) {
     const tab = this.#tabs[VIEWS.indexOf(viewNamed(name))];
     const state = tab.view.fromLink(link);
@@ -81,7 +71,7 @@ export class Controller {
     tab.mounted?.greet?.();
   }
 
-  /** @param {ReturnType<typeof decodeLink>} decoded */
+  /** @param {Decoded} decoded */
   #follow(decoded) {
     const { tab, state } = this.#opened(decoded);
     this.#leave();
@@ -160,7 +150,7 @@ export class Controller {
 
   /**
    * @param {Tab} tab
-   * @returns {App<any>}
+   * @returns {AnyApp}
    */
   #appFor(tab) {
     const acts = Object.keys(tab.view.actions).map((action) => [

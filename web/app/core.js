@@ -1,4 +1,23 @@
 // This thread's instance of the core. It keeps nothing between calls, so pure code may call it.
-import { load } from '../countout.js';
+import { InputError, load } from '../countout.js';
+
+/** @import { Answer, Progress, Task } from './types.js' */
 
 export const countout = await load();
+
+/**
+ * Does a task on this thread. It is an `Ask` that never keeps anyone waiting.
+ * @template Input, Result
+ * @param {Task<Input, Result>} task
+ * @param {Input} input
+ * @param {Progress} progress
+ * @returns {Answer<Result>}
+ */
+export function perform(task, input, progress = () => {}) {
+  try {
+    return { value: task.run(input, progress) };
+  } catch (error) {
+    if (error instanceof InputError || error instanceof RangeError) return { error: error.message };
+    throw error;
+  }
+}

@@ -4,7 +4,7 @@ import { InputError } from '../countout.js';
 import { byId, html, withAttributes } from '../ui/dom.js';
 import { startWorker } from './platform.js';
 
-/** @import { Answer } from './tasks.js' */
+/** @import { Answer } from './types.js' */
 
 const SHOW_PROGRESS_MS = 300;
 const NO_WORKER =

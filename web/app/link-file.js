@@ -3,8 +3,7 @@ import { InputError } from '../countout.js';
 import { decodeLink, encodeLink, roughLength } from './link.js';
 import { VIEWS, viewNamed } from './views.js';
 
-/** @import { Link } from './link.js' */
-/** @import { Task } from './tasks.js' */
+/** @import { Decoded, Link, Task } from './types.js' */
 
 /** @type {Task<{ page: string, view: string, link: Link }, Blob>} */
 export const writeLinkFile = {
@@ -13,7 +12,7 @@ export const writeLinkFile = {
   run: ({ page, view, link }) => new Blob([page, encodeLink(viewNamed(view), link), '\n']),
 };
 
-/** @type {Task<{ name: string, content: File | Uint8Array }, ReturnType<typeof decodeLink>>} */
+/** @type {Task<{ name: string, content: File | Uint8Array }, Decoded>} */
 export const readLinkFile = {
   name: 'readLinkFile',
   isSmall: () => false,

@@ -1,15 +1,6 @@
 // The link format: #view?key=value&key=value. Each view lists its own parameters.
 
-/**
- * Values stay text, as typed, so that a link restores a mistake too and the field can explain it.
- * An empty value is the same as none.
- * @typedef {object} Link
- * @property {Record<string, string>} values
- * @property {Record<string, string[]>} lists the parameters that repeat
- */
-
-/** @typedef {Record<string, RegExp | typeof LIST>} Parameters what each may hold, in link order */
-/** @typedef {{ name: string, parameters: Parameters }} Format */
+/** @import { AnyView, Decoded, Link } from './types.js' */
 
 export const TYPED = /^/;
 export const FLAG = /^1$/;
@@ -25,7 +16,7 @@ export const damageTo = (keys) =>
     : `This link is damaged: ${[...new Set(keys)].map((key) => `“${key}”`).join(', ')} could not be read.`;
 
 /**
- * @param {Format} view
+ * @param {AnyView} view
  * @param {Link} link
  */
 export function encodeLink({ name, parameters }, { values, lists }) {
@@ -70,9 +61,9 @@ function splitOnce(text, separator) {
 
 /**
  * Never throws: whatever cannot be read is left out and named in `problem`.
- * @param {Format[]} views the first is the default
+ * @param {AnyView[]} views the first is the default
  * @param {string} fragment
- * @returns {{ name: string, link: Link, problem: string }}
+ * @returns {Decoded}
  */
 export function decodeLink(views, fragment) {
   const [name, query] = splitOnce(fragment.replace(/^#/, ''), '?');

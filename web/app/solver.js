@@ -1,11 +1,18 @@
 // Answers an outcome's questions: small ones at once, large ones when the worker is done.
+
+import { perform } from './core.js';
 import { Job } from './job.js';
-import { perform } from './tasks.js';
-import { isSame } from './view.js';
 
-/** @import { Answer, Ask, Task } from './tasks.js' */
+/** @import { Answer, AnyTask, Ask, Task } from './types.js' */
 
-/** @type {(task: Task<any, any>, input: object) => boolean} */
+/**
+ * Whether two records hold the very same values.
+ * @type {(left: Record<string, any>, right: Record<string, any>) => boolean}
+ */
+export const isSame = (left, right) =>
+  Object.keys({ ...left, ...right }).every((key) => left[key] === right[key]);
+
+/** @type {(task: AnyTask, input: object) => boolean} */
 const isForThisThread = (task, input) =>
   !Object.values(input).some((value) => value instanceof Blob) && task.isSmall(input);
 

@@ -1,9 +1,12 @@
 // Does large tasks off the page's thread. job.js is the other end.
+
+import { perform } from './core.js';
 import { readLinkFile, writeLinkFile } from './link-file.js';
-import { perform } from './tasks.js';
 import { VIEWS } from './views.js';
 
-/** @type {import('./tasks.js').Task<any, any>[]} */
+/** @import { AnyTask } from './types.js' */
+
+/** @type {AnyTask[]} */
 const TASKS = [readLinkFile, writeLinkFile, ...VIEWS.flatMap((view) => view.tasks)];
 
 /**

@@ -1,7 +1,7 @@
 // The place above the picture: who is picked and the exact judge lines, or what is still needed.
 import { html, onChange } from '../ui/dom.js';
 
-/** @import { Outcome, Result } from './outcome.js' */
+/** @import { GameOutcome, Result } from './types.js' */
 
 const LONG_HEADLINE = 60;
 
@@ -33,7 +33,7 @@ function drawHeadline({ who, verb }) {
 
 /** @param {HTMLElement} root a live region, so it is written only when its words change */
 export function mountAnswer(root) {
-  /** @type {Outcome} */
+  /** @type {GameOutcome} */
   let newest;
   /** @type {(...words: string[]) => void} */
   const draw = onChange((..._words) => {
@@ -44,7 +44,7 @@ export function mountAnswer(root) {
       ...remarks.map((remark) => html('p', { className: 'remark' }, remark)),
     );
   });
-  /** @param {Outcome} outcome */
+  /** @param {GameOutcome} outcome */
   return (outcome) => {
     newest = outcome;
     draw(outcome.text, outcome.prompt, outcome.remarks.join());

@@ -1,7 +1,7 @@
 // What the games' files have in common, and the text in files that users bring.
 import { grouped } from '../api/grouped.js';
 
-/** @typedef {(fraction: number) => void} Progress */
+/** @import { Progress } from './types.js' */
 
 const ITEMS_PER_PIECE = 50_000;
 const SPREADSHEET_ROWS = 1_048_576;

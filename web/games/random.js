@@ -1,6 +1,6 @@
 // Seeded random numbers. Dealt links and generated tests depend on every step here.
 
-/** @typedef {(low: number, high: number) => number} Draw */
+/** @import { Draw } from './types.js' */
 
 /** 128 bits, as 32 hexadecimal digits. */
 export const newSeed = () =>

@@ -7,29 +7,11 @@ import { partsOf, setText, showText, stamp } from '../ui/dom.js';
 import { onKeys } from '../ui/keys.js';
 import { mountAnswer } from './answer.js';
 
-/** @import { App } from '../app/view.js' */
-/** @import { People, peopleActions } from '../panels/names/people.js' */
-/** @import { Odds } from '../panels/odds/odds.js' */
-/** @import { Outcome } from './outcome.js' */
-
-/**
- * What every game's state and table of actions have.
- * @typedef {{ people: People, odds: Odds, isPresenting: boolean, notice: string }} GameState
- * @typedef {ReturnType<typeof peopleActions<any>> & {
- *   setOdds(state: any, change: Partial<Odds>): any,
- *   present(state: any, isOn: boolean): any,
- *   skip(state: any): any }} GameActions
- *
- * @typedef {object} Wording
- * @property {number} fewest people that the game takes
- * @property {string} many what it calls them
- * @property {number} firstNumber
- * @property {(index: number, labels: string[]) => string} nameOf
- */
+/** @import { App, GameActions, GameOutcome, GameState, Wording } from './types.js' */
 
 /**
  * @param {HTMLElement} root
- * @param {App<GameActions>} app
+ * @param {App<GameActions<never>>} app
  * @param {Wording} wording
  * @param {(withoutPicked: boolean) => void} goAgain
  */
@@ -80,7 +62,7 @@ export function mountGame(root, app, wording, goAgain) {
   part('stop-presenting').onclick = stopPresenting;
   onKeys(root, { Escape: stopPresenting });
 
-  /** @type {(state: GameState, outcome: Outcome, again?: string) => void} */
+  /** @type {(state: GameState, outcome: GameOutcome, again?: string) => void} */
   function render(state, outcome, againLabel = 'Go again') {
     const { scene, again, result, isHidden } = outcome;
     root.classList.toggle('presenting', state.isPresenting);

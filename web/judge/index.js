@@ -4,7 +4,7 @@ import { check, solve } from './tasks.js';
 import { mount } from './view.js';
 
 /** @import { Outcome, State } from './types.js' */
-/** @import { View } from '../app/view.js' */
+/** @import { View } from '../app/types.js' */
 
 /** @type {View<State, Outcome, typeof actions>} */
 export const judge = {

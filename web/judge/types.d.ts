@@ -1,10 +1,9 @@
 import type { Game, TextInput } from '../api/types.js';
-import type { App, Mounted } from '../app/view.js';
-import type { Draw } from '../games/random.js';
+import type { App, Mounted } from '../app/types.js';
+import type { Draw } from '../games/types.js';
 import type { actions } from './state.js';
 
-export type { Link } from '../app/link.js';
-export type { Ask, Task } from '../app/tasks.js';
+export type { Ask, Link, Task } from '../app/types.js';
 export type { TextInput };
 
 /** The parameters of a link. */

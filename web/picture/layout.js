@@ -1,44 +1,6 @@
 // Where people stand: in a ring while their labels are legible, then in a grid, then on a map.
 
-/**
- * @typedef {object} Room
- * @property {number} count of people
- * @property {number} width
- * @property {number} height a grid may take a little more
- * @property {number} nameLength of the widest name in ems, or 0
- * @property {number} valueLength the same for values
- *
- * @typedef {{ x: number, y: number }} Point
- *
- * @typedef {object} Seat
- * @property {Point} centre
- * @property {Point} note from the centre
- * @property {Point & { way: number, turn: number }} caption from the centre; it runs right (1),
- *   left (-1) or both ways (0)
- *
- * @typedef {object} Seating
- * @property {'ring' | 'grid'} kind
- * @property {number} width
- * @property {number} height
- * @property {number} radius of a seat
- * @property {number} fontSize
- * @property {number} noteSize
- * @property {number} captionSize
- * @property {number} captionWidth that there is room for
- * @property {number} valueWidth less than that if a name and its value share one line
- * @property {number} reach from the middle of the ring to a seat; 0 in a grid
- * @property {number} trackRadius of the ring's inner track; 0 in a grid
- * @property {(index: number) => Seat} seat
- *
- * @typedef {object} Tiling
- * @property {'map'} kind
- * @property {number} width
- * @property {number} height
- * @property {number} columns
- * @property {number} rows
- * @property {number} cell its side in pixels
- * @property {number} perCell people
- */
+/** @import { CaptionStyle, Room, Seat, Seating, Tiling } from './types.js' */
 
 export const SMALLEST_FONT = 10;
 const LONG_VALUE = 9; // ems; a longer one is rounded rather than given a grid
@@ -52,12 +14,6 @@ const fontFor = (radius, count) => radius * (count > 99 ? 0.82 : 1.02);
 
 /** @param {number} fontSize */
 const noteFor = (fontSize) => Math.max(SMALLEST_FONT, fontSize / 2, Math.min(16, fontSize * 0.8));
-
-/**
- * Where a ring's captions go: level beside the seats; above and below them, which suits a narrow
- * screen; or pointing inwards, which leaves a crowd the largest ring.
- * @typedef {'beside' | 'stacked' | 'inward'} CaptionStyle
- */
 
 /**
  * @param {CaptionStyle} style

@@ -3,8 +3,7 @@ import { grouped } from '../api/grouped.js';
 import { html, svg } from '../ui/dom.js';
 import { contextOf, shortText, tag, tagLengthOf, within } from './text.js';
 
-/** @import { Tiling } from './layout.js' */
-/** @import { Scene } from './scene.js' */
+/** @import { Scene, Tiling } from './types.js' */
 
 const SHADES = 128;
 const MOST_SEARCHED = 1_000_000; // in a longer line only the pins show who is picked

@@ -7,7 +7,7 @@ import { toPng } from './png.js';
 import { Seats } from './seats.js';
 import { lengthOf, tagLengthOf } from './text.js';
 
-/** @import { Caption, Scene } from './scene.js' */
+/** @import { Scene } from './types.js' */
 
 const MOST_CAPTIONED = 400;
 const SAVED_ROOM = { width: 860, height: 680 };

@@ -1,28 +1,6 @@
 // What a game tells the picture. Nothing here needs a page.
 
-/**
- * People go by index, from 0.
- * @typedef {object} Scene
- * @property {number} count
- * @property {number} firstNumber
- * @property {(index: number) => Caption} [caption]
- * @property {(index: number) => 'vacant' | 'standing' | 'gone' | 'leaving' | 'picked'} state
- * @property {(index: number) => string} note
- * @property {{ index: number, kind: string, label: string }[]} marks the map shows them as pins
- * @property {[string, string]} middle of the ring, large and small
- * @property {string} pickedWord
- * @property {string} description
- * @property {Shades} [shades]
- * @property {{ from: number, to: number, hasLapped: boolean, isBackwards?: boolean }} [trail]
- * @property {{ index: number, text: string }} [cursor]
- *
- * @typedef {{ name?: string, value?: string }} Caption a value is exact, such as +12,345,678
- *
- * @typedef {object} Shades of the map's squares
- * @property {(from: number, to: number) => number} of people `from` to `to` - 1, from 0 to 1. The
- *   map is painted afresh when this is a new function.
- * @property {string} label what 0 to 1 means
- */
+/** @import { Scene, Shades } from './types.js' */
 
 const VACANT_SEATS = 10;
 

@@ -13,8 +13,7 @@ import {
   within,
 } from './text.js';
 
-/** @import { Seating } from './layout.js' */
-/** @import { Caption, Scene } from './scene.js' */
+/** @import { Caption, Scene, Seating } from './types.js' */
 
 const ANCHORS = ['end', 'middle', 'start'];
 

@@ -1,7 +1,7 @@
 // Text in the picture, where nothing wraps or clips by itself.
 import { html, svg } from '../ui/dom.js';
 
-/** @typedef {(text: string) => boolean} Fits */
+/** @import { Fits } from './types.js' */
 
 export const TAG_PADDING = 0.8;
 const LONGEST_READ = 200;

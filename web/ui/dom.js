@@ -1,6 +1,6 @@
 // Finding and making elements. Text always goes in as text; nothing here parses HTML.
 
-/** @typedef {Node | string} Child */
+/** @import { Child } from './types.js' */
 
 /**
  * Returns a function that finds the element marked `data-part` under `root`.

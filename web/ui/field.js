@@ -1,12 +1,7 @@
 // A labelled control with a line under it for a hint or an error.
 import { html, setText, withAttributes } from './dom.js';
 
-/**
- * @typedef {object} Message
- * @property {string} [hint]
- * @property {string} [error] takes the hint's place once the typing has paused
- * @property {boolean} [isUnfinished] the error is only one after the user has moved on
- */
+/** @import { Message } from './types.js' */
 
 const PAUSE_MS = 800;
 let fieldCount = 0;

@@ -1,5 +1,7 @@
 // Animations follow the state: one starts when the state calls for it, and stops when it moves on.
 
+const LAP_SHARE = 0.35; // of a count's time; all whole laps are shown as one
+
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -22,4 +24,30 @@ export function animator() {
     await animate(signal);
     if (!signal.aborted) then();
   };
+}
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/**
+ * Calls `visit` with places along a line of `size` people: once round if there are whole laps, and
+ * then places 0 to `hops` - 1. Resolves after `ms` in all, or when the signal stops it, or at once
+ * if the user prefers stillness.
+ * @param {{ size: number, hasLaps: boolean, hops: number, ms: number }} count
+ * @param {(place: number, isLap: boolean) => void} visit
+ * @param {AbortSignal} signal
+ */
+export async function travel({ size, hasLaps, hops, ms }, visit, signal) {
+  if (prefersStillness()) return;
+  const lapMs = hasLaps ? ms * LAP_SHARE : 0;
+  const start = performance.now();
+  let shown = '';
+  for (let time = 0; time < ms && !signal.aborted; time = performance.now() - start) {
+    const isLap = time < lapMs;
+    const place = Math.floor(
+      isLap ? (time / lapMs) * size : ((time - lapMs) / (ms - lapMs)) * hops,
+    );
+    if (shown !== `${place} ${isLap}`) visit(place, isLap);
+    shown = `${place} ${isLap}`;
+    await new Promise(requestAnimationFrame);
+  }
 }

@@ -3,8 +3,7 @@ import { grouped } from '../api/grouped.js';
 import { countout } from '../app/core.js';
 import { InputError } from '../countout.js';
 
-/** @import { Integer } from '../api/types.js' */
-/** @typedef {{ value?: bigint, error?: string }} Reading neither, for an empty field */
+/** @import { Ends, Integer, Reading } from './types.js' */
 
 const LONGEST = 1000;
 const QUOTED = 40;
@@ -74,7 +73,7 @@ export function readNumber(text, what, low, high) {
 
 /**
  * Reads the two ends of a range. Neither may be empty.
- * @param {{ low: string, high: string }} texts
+ * @param {Ends} texts
  * @param {Integer} min
  * @param {Integer} max
  */

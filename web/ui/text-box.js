@@ -5,7 +5,7 @@ import { html, setText } from './dom.js';
 import { Field } from './field.js';
 import { chooseFileWith } from './transfer.js';
 
-/** @import { Message } from './field.js' */
+/** @import { Message } from './types.js' */
 
 const LONGEST_SHOWN = 20_000;
 

@@ -2,12 +2,7 @@
 import { cleanList } from '../../ui/numbers.js';
 import { readContribution } from './rules.js';
 
-/**
- * There may be more entries than players: a number outlasts its player's leaving, in case they return.
- * @typedef {object} Entry
- * @property {string} text as typed
- * @property {string} [owner] the player's name when it was typed
- */
+/** @import { Entry } from './types.js' */
 
 /** @type {Entry} */
 const BLANK = { text: '' };

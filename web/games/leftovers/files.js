@@ -1,7 +1,7 @@
 // The files that a game of The Leftovers is saved as.
 import { csv, integerCell, pieces, textCell } from '../files.js';
 
-/** @import { Progress } from '../files.js' */
+/** @import { Progress } from './types.js' */
 
 /**
  * @param {BigInt64Array} contributions

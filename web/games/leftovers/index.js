@@ -6,11 +6,9 @@ import { actions, carryNames } from './state.js';
 import { csv, input, odds, solve } from './tasks.js';
 import { mount } from './view.js';
 
-/** @import { View } from '../../app/view.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { State } from './state.js' */
+/** @import { Actions, Outcome, State, View } from './types.js' */
 
-/** @type {View<State, Outcome, typeof actions> & { judging: typeof judging }} */
+/** @type {View<State, Outcome, Actions> & { judging: typeof judging }} */
 export const leftovers = {
   name: 'leftovers',
   title: 'The Leftovers',

@@ -5,12 +5,11 @@ import { ODDS_PARAMETERS, oddsFromLink, oddsToLink } from '../../panels/odds/odd
 import { entriesOf, isPlain, splitList, textsOf, withoutBlankEnd } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn, USUAL_RANGE } from './rules.js';
 
-/** @import { Link, Parameters } from '../../app/link.js' */
-/** @import { State } from './state.js' */
+/** @import { Grammar, Link, State } from './types.js' */
 
 const LONGEST_COUNTED = 100_000;
 
-/** @type {Parameters} */
+/** @type {Grammar} */
 export const parameters = {
   p: TYPED,
   c: TYPED,

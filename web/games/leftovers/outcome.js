@@ -12,24 +12,7 @@ import { describeWalk, scenesOf, seatedScene } from './scene.js';
 import { turnOf } from './state.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask } from '../../app/tasks.js' */
-/** @import { Fairness } from '../../panels/odds/odds.js' */
-/** @import { Message } from '../../ui/field.js' */
-/** @import { Outcome as Shared } from '../outcome.js' */
-/** @import { State } from './state.js' */
-
-/**
- * @typedef {object} Own
- * @property {number} players 0 while there is no good number
- * @property {number} misplaced how many numbers a list in the head count's field holds
- * @property {({ text: string } & Message)[]} [fields] when each player has one
- * @property {{ text: string } & Message} [list] when the contributions are a list
- * @property {{ turn: number, sealed: number }} [round] during a sealed round
- * @property {number} [winner]
- * @property {ReturnType<typeof scenesOf>} [scenes]
- *
- * @typedef {Shared & Own} Outcome
- */
+/** @import { Ask, Fairness, Game, Message, Outcome, State } from './types.js' */
 
 const CHECK_THE_LIST = 'Check the list of contributions.';
 
@@ -106,7 +89,7 @@ function openGame(state, ask, waiting) {
 /**
  * @param {State} state
  * @param {string} list
- * @param {NonNullable<tasks.Solved['game']>} game
+ * @param {Game} game
  * @param {BigInt64Array} numbers
  * @returns {Partial<Outcome>}
  */

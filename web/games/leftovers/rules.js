@@ -4,7 +4,7 @@ import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits
 import { readNumber } from '../../ui/numbers.js';
 import { isolated } from '../../ui/words.js';
 
-/** @import { Reading } from '../../ui/numbers.js' */
+/** @import { Reading } from './types.js' */
 
 export const FEWEST = 2;
 /** The most players who each get a field, or a sealed turn. */

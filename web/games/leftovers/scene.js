@@ -4,8 +4,7 @@ import { waitingScene } from '../../picture/scene.js';
 import { capitalised } from '../../ui/words.js';
 import { playerAt } from './rules.js';
 
-/** @import { Scene } from '../../picture/scene.js' */
-/** @typedef {{ total: bigint, players: number, winner: number }} Game */
+/** @import { Game, Scene } from './types.js' */
 
 const SAMPLED = 4999;
 

@@ -4,16 +4,14 @@ import { Field } from '../../ui/field.js';
 import { capitalised } from '../../ui/words.js';
 import { playerAt } from './rules.js';
 
-/** @import { App } from '../../app/view.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { actions, State } from './state.js' */
+/** @import { Act, Actions, Outcome, State } from './types.js' */
 
 // The usual message would quote what was typed.
 const REFUSED = 'Enter one whole number, of up to 18 digits.';
 
 /**
  * @param {HTMLElement} root
- * @param {App<typeof actions>['act']} act
+ * @param {Act<Actions>} act
  * @param {() => void} onReveal
  */
 export function mountRound(root, act, onReveal) {

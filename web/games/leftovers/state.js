@@ -4,24 +4,7 @@ import { setOdds } from '../../panels/odds/odds.js';
 import { entriesOf, followNames, splitList, textsOf, traceNames, withEntry } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';
 
-/** @import { People } from '../../panels/names/people.js' */
-/** @import { GameState } from '../view.js' */
-/** @import { Entry } from './entries.js' */
-
-/**
- * @typedef {object} Own
- * @property {Entry[]} entries
- * @property {string | undefined} list as typed; while there is one, it stands for the entries
- * @property {boolean} wantsList
- * @property {'off' | 'on' | 'revealed'} sealing
- * @property {Entry[]} secrets the sealed numbers, which no link and no element holds
- * @property {string} draft the number about to be sealed
- * @property {boolean} isDraftRefused
- * @property {{ isSuspense: boolean } | undefined} walk while the total is counted round the ring
- * @property {{ yours: string, mistake: string } | undefined} student the answer of a wrong program
- *
- * @typedef {GameState & Own} State
- */
+/** @import { Actions, People, State } from './types.js' */
 
 /**
  * The entries, with a typed list taken into them if it can be.
@@ -72,30 +55,24 @@ function withPeople(state, people, origins) {
 const newRound = (state, change) =>
   edited(state, { entries: [], list: undefined, secrets: [], draft: '', ...change });
 
+/** @type {Actions} */
 export const actions = {
   ...peopleActions(FEWEST, withPeople),
   setOdds,
 
-  /** @type {(state: State, player: number, text: string) => State} */
   typeEntry: (state, player, text) =>
     edited(state, {
       entries: withEntry(state.entries, player, { text, owner: state.people.names[player] }),
     }),
 
-  /** @type {(state: State, list: string) => State} */
   typeList: (state, list) => edited(state, { list, wantsList: true }),
 
-  /** @type {(state: State, wantsList: boolean) => State} */
   chooseList(state, wantsList) {
     const entries = entriesNow(state);
     if (entries) return { ...state, wantsList, entries, list: undefined };
     return { ...state, notice: 'The list does not fit one field for each player. Mend it first.' };
   },
 
-  /**
-   * Takes a list, from a sample or from the wrong field, as the whole game.
-   * @type {(state: State, list: string) => State}
-   */
   useList(state, list) {
     const texts = splitList(list, 0) ?? [];
     const isEnded = state.sealing === 'on' && state.secrets.some(({ text }) => text);
@@ -108,13 +85,9 @@ export const actions = {
     });
   },
 
-  /** @type {(state: State, isOn: boolean) => State} */
   chooseSealing: (state, isOn) => ({ ...state, sealing: isOn ? 'on' : 'off', walk: undefined }),
-
-  /** @type {(state: State, draft: string) => State} */
   typeSecret: (state, draft) => ({ ...state, draft, isDraftRefused: false }),
 
-  /** @type {(state: State) => State} */
   seal(state) {
     const player = turnOf(state);
     if (state.sealing !== 'on' || player < 0 || state.draft.trim() === '') return state;
@@ -124,7 +97,6 @@ export const actions = {
     return { ...state, secrets: withEntry(state.secrets, player, secret), draft: '' };
   },
 
-  /** @type {(state: State) => State} */
   reveal(state) {
     const players = playersIn(state.people);
     if (state.sealing !== 'on' || !players || turnOf(state) >= 0) return state;
@@ -133,7 +105,6 @@ export const actions = {
     return newRound(state, { entries, walk, sealing: 'revealed', wantsList: false });
   },
 
-  /** @type {(state: State, leaving: number[]) => State} */
   goAgain(state, leaving) {
     const { people, sealing } = state;
     return newRound(state, {
@@ -142,13 +113,9 @@ export const actions = {
     });
   },
 
-  /** @type {(state: State) => State} */
   watch: (state) => ({ ...state, walk: { isSuspense: false } }),
-
-  /** @type {(state: State) => State} */
   skip: (state) => (state.walk ? { ...state, walk: undefined } : state),
 
-  /** @type {(state: State, isPresenting: boolean) => State} */
   present: (state, isPresenting) => ({ ...state, isPresenting }),
 };
 

@@ -3,16 +3,7 @@ import { countout } from '../../app/core.js';
 import { cellsOf } from './entries.js';
 import { leftoversCsv, leftoversInput } from './files.js';
 
-/** @import { Countout } from '../../api/types.js' */
-/** @import { Task } from '../../app/tasks.js' */
-
-/**
- * @typedef {object} Solved
- * @property {BigInt64Array} numbers
- * @property {string[]} notes
- * @property {number} gap the first player whose cell is empty, or -1
- * @property {ReturnType<Countout['leftovers']>} [game] if there is a number for each player
- */
+/** @import { Solved, Task } from './types.js' */
 
 const MOST_SEARCHED_FOR_GAPS = 100_000;
 

@@ -1,25 +1,22 @@
 // The controls of The Leftovers, and its walk round the ring.
 import { counted } from '../../api/grouped.js';
-import { travel } from '../../picture/travel.js';
 import { offerSamples, setText, showText } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
-import { animator } from '../../ui/motion.js';
+import { animator, travel } from '../../ui/motion.js';
 import { TextBox } from '../../ui/text-box.js';
 import { capitalised } from '../../ui/words.js';
 import { mountGame } from '../view.js';
 import { MOST_FIELDS, playerAt, SAMPLES, WORDING } from './rules.js';
 import { mountRound } from './sealed.js';
 
-/** @import { App, Mounted } from '../../app/view.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { actions, State } from './state.js' */
+/** @import { Actions, App, Mounted, Outcome, State } from './types.js' */
 
 const WALK_MS = { laps: 1200, hop: 450, hops: 2800 };
 
 /**
  * @param {HTMLElement} root
- * @param {App<typeof actions>} app
+ * @param {App<Actions>} app
  * @returns {Mounted<State, Outcome>}
  */
 export function mount(root, app) {

@@ -5,24 +5,7 @@ import { damageTo } from '../../app/link.js';
 import { readNumber, readRange } from '../../ui/numbers.js';
 import { readPeople } from './rules.js';
 
-/** @import { People } from '../../panels/names/people.js' */
-
-/**
- * Each way keeps its own text, so that trying another loses nothing.
- * @typedef {object} Deck
- * @property {'typed' | 'repeated' | 'dealt'} way
- * @property {string} cards
- * @property {string} card
- * @property {Deal} [deal]
- *
- * @typedef {object} Deal
- * @property {string} range `fair`, or such as `1-13`
- * @property {string} seed
- * @property {People} people for whom it was dealt
- *
- * What the core needs to make the cards: one of `cards`, `every`, or `deal` with `seed`.
- * @typedef {{ cards?: string, every?: number, deal?: string, seed?: string }} Recipe
- */
+/** @import { Deal, Deck, Ends, People, Recipe } from './types.js' */
 
 const LONGEST_TIDIED = 100_000;
 export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
@@ -66,7 +49,7 @@ export function readRecipe(deck, people, isHuge) {
 
 /**
  * Two empty fields mean the fair deal.
- * @param {{ low: string, high: string }} texts
+ * @param {Ends} texts
  */
 export function readDealRange(texts) {
   if (`${texts.low}${texts.high}`.trim() === '') return { low: {}, high: {}, name: 'fair' };

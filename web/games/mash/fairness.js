@@ -14,12 +14,7 @@ import { WORDING } from './rules.js';
 import { oddsScene } from './scene.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask } from '../../app/tasks.js' */
-/** @import { Fairness } from '../../panels/odds/odds.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { State } from './state.js' */
-
-/** @typedef {Outcome['size']} Size */
+/** @import { Ask, Ends, Fairness, Game, Outcome, Size, State } from './types.js' */
 
 const FIXED = 'Not fair: these cards are fixed, so whoever knows them knows who survives.';
 const DEAL = '“Deal” gives everyone the same chance.';
@@ -27,7 +22,7 @@ const DEAL = '“Deal” gives everyone the same chance.';
 /**
  * @param {State} state
  * @param {Size} size
- * @param {{ text?: string, ends: { low: string, high: string }, cards?: Uint32Array }} draw the
+ * @param {{ text?: string, ends: Ends, cards?: Uint32Array }} draw the
  *   range of the unknown cards, with a text if the user may change it
  * @param {Ask} ask
  * @returns {Fairness}
@@ -47,7 +42,7 @@ function oddsOf({ people: { labels } }, { count, survivors }, { text, ends, card
 /**
  * @param {State} state
  * @param {Size} size
- * @param {tasks.Game | undefined} game unless the deck is still missing
+ * @param {Game | undefined} game unless the deck is still missing
  * @param {Ask} ask
  * @returns {Fairness}
  */

@@ -1,7 +1,7 @@
 // The files that a game of M*A*S*H is saved as.
 import { csv, pieces, textCell } from '../files.js';
 
-/** @import { Progress } from '../files.js' */
+/** @import { Progress } from './types.js' */
 
 /**
  * @param {{ cards: Uint32Array, order: Uint32Array }} game

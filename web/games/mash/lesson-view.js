@@ -3,8 +3,7 @@ import { grouped } from '../../api/grouped.js';
 import { html, onChange, partsOf, withAttributes } from '../../ui/dom.js';
 import { explainCardTwo } from './lesson.js';
 
-/** @import { Lesson, Undoing } from './lesson.js' */
-/** @import { Sample } from './rules.js' */
+/** @import { Lesson, Sample, Undoing } from './types.js' */
 
 /** @param {(Node | string)[]} cells */
 const row = (...cells) => html('tr', {}, ...cells.map((cell) => html('td', {}, cell)));

@@ -2,17 +2,7 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/**
- * With `size` people left and this card up, the survivor stands at `place`, counted from whoever
- * starts; with one fewer it was `before`.
- * @typedef {{ size: bigint, card: number, before: bigint, place: bigint }} Undoing
- *
- * @typedef {object} Lesson
- * @property {bigint} people
- * @property {bigint} position of the last survivor
- * @property {Undoing[]} recurrence of a long game, only the opening and the end
- * @property {{ card: number, survivors: bigint[] }} [pattern] for 1, 2, 3 … people
- */
+/** @import { Lesson } from './types.js' */
 
 const WHOLE_RECURRENCE = 50n;
 const RECURRENCE_OPENING = 8n;

@@ -7,10 +7,9 @@ import { deckFromLink, deckToLink } from './deck.js';
 import { FEWEST, sizeOf, USUAL_RANGE } from './rules.js';
 import { stepOf } from './timeline.js';
 
-/** @import { Link, Parameters } from '../../app/link.js' */
-/** @import { State } from './state.js' */
+/** @import { Grammar, Link, State } from './types.js' */
 
-/** @type {Parameters} */
+/** @type {Grammar} */
 export const parameters = {
   n: TYPED,
   cards: TYPED,

@@ -9,28 +9,7 @@ import { sizeOf } from './rules.js';
 import { lineScene } from './scene.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask } from '../../app/tasks.js' */
-/** @import { Message } from '../../ui/field.js' */
-/** @import { Outcome as Shared } from '../outcome.js' */
-/** @import { Lesson } from './lesson.js' */
-/** @import { Showing } from './scene.js' */
-/** @import { State } from './state.js' */
-
-/**
- * @typedef {object} Own
- * @property {ReturnType<typeof sizeOf>} size
- * @property {Message & { text: string, summary?: string }} deck as its box shows it
- * @property {number} [loneCard] of a typed deck, which may have been meant for every round
- * @property {string} [inapplicable] why guessing or hiding has no effect
- * @property {Message} [guess] while a place is to be picked
- * @property {ArrayLike<number | bigint>} [picked] the survivors' positions, once they may be told
- * @property {bigint} [step] if there are rounds to go through
- * @property {Showing} [showing] if they can be listed and drawn
- * @property {Message & { round?: bigint }} [found]
- * @property {Lesson} [lesson]
- *
- * @typedef {Shared & Own} Outcome
- */
+/** @import { Ask, Game, Outcome, State } from './types.js' */
 
 const MOST_SPELLED_OUT = 200;
 
@@ -89,7 +68,7 @@ function describeLack(lacking, given) {
 }
 
 /**
- * @param {tasks.Game} game
+ * @param {Game} game
  * @param {Uint32Array} cards
  * @param {string[]} notes
  * @param {number} lacking

@@ -1,17 +1,13 @@
 // The timeline's controls, and the clock that plays it.
 import { grouped } from '../../api/grouped.js';
-import { prefersStillness, travel } from '../../picture/travel.js';
 import { partsOf, setText } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
-import { animator, sleep } from '../../ui/motion.js';
+import { animator, prefersStillness, sleep, travel } from '../../ui/motion.js';
 import { countingScenes } from './scene.js';
 import { readRound } from './state.js';
 
-/** @import { App } from '../../app/view.js' */
-/** @import { Picture } from '../../picture/picture.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { actions, State } from './state.js' */
+/** @import { Act, Actions, Pace, Picture, Render, State } from './types.js' */
 
 const LESSON_MS = { hop: 320, hops: 2200, laps: 700, rest: 900 };
 const DRAW = { ms: 4500, slowestRound: 1100, mostCounted: 30, steps: 45 };
@@ -22,7 +18,7 @@ const SWEEP = { ms: 10_000, from: 400, steps: 200 };
  * a long game, takes the same few seconds whatever its length.
  * @param {State} state
  * @param {number} last
- * @returns {{ count: (route: { hasLaps: boolean, hops: number }) => number, rest: number, stride: number }}
+ * @returns {Pace}
  */
 function paceOf({ timeline: { isPlaying, isSuspense }, speed }, last) {
   if (isPlaying && isSuspense && last <= DRAW.mostCounted) {
@@ -49,7 +45,7 @@ function paceOf({ timeline: { isPlaying, isSuspense }, speed }, last) {
 
 /**
  * @param {HTMLElement} root
- * @param {App<typeof actions>['act']} act
+ * @param {Act<Actions>} act
  * @param {Picture} picture
  */
 export function mountPlayer(root, act, picture) {
@@ -73,7 +69,7 @@ export function mountPlayer(root, act, picture) {
     End: ifShown(act.skip),
   });
 
-  /** @type {(state: State, outcome: Outcome) => void} */
+  /** @type {Render} */
   function runClock(state, { showing, step, size }) {
     const { timeline } = state;
     const pace = paceOf(state, Number(size.last));
@@ -98,7 +94,7 @@ export function mountPlayer(root, act, picture) {
     }
   }
 
-  /** @type {(state: State, outcome: Outcome) => void} */
+  /** @type {Render} */
   return (state, outcome) => {
     const { step, showing, size } = outcome;
     const { isPlaying = false } = state.timeline;

@@ -9,14 +9,7 @@ import { sceneAt } from './scene.js';
 import * as tasks from './tasks.js';
 import { hasEnded, stepOf } from './timeline.js';
 
-/** @import { Ask } from '../../app/tasks.js' */
-/** @import { Scene } from '../../picture/scene.js' */
-/** @import { Lesson } from './lesson.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { Played } from './rounds.js' */
-/** @import { State } from './state.js' */
-
-/** @typedef {Outcome['size']} Size */
+/** @import { Ask, Game, Lesson, Outcome, Played, Scene, Size, State } from './types.js' */
 
 const MOST_NAMED = 1000;
 const MOST_ON_A_BUTTON = 2;
@@ -78,7 +71,7 @@ function againOf({ deck, people: { labels } }, { last, survivors }, picked) {
 /**
  * @param {State} state
  * @param {Size} size
- * @param {{ game: tasks.Game, played: Played, lesson: Lesson }} solved
+ * @param {{ game: Game, played: Played, lesson: Lesson }} solved
  * @param {Ask} ask
  * @returns {Partial<Outcome>}
  */

@@ -3,13 +3,7 @@ import { counted, grouped } from '../../api/grouped.js';
 import { listed } from '../../ui/words.js';
 import { personAt } from './rules.js';
 
-/**
- * @typedef {object} Played
- * @property {Uint32Array} cards
- * @property {Uint32Array} order positions, from 1, in the order they leave
- * @property {Uint32Array} roundOf by position - 1; the survivor has the round after the last
- * @property {boolean} [isRepeated] all the cards are the same
- */
+/** @import { Played } from './types.js' */
 
 const NAMED_SURVIVORS = 6;
 

@@ -4,15 +4,12 @@ import { MAX_JOSEPHUS_PEOPLE, MAX_PEOPLE } from '../../api/limits.js';
 import { readNumber } from '../../ui/numbers.js';
 import { isolated } from '../../ui/words.js';
 
-/** @import { Integer } from '../../api/types.js' */
-/** @import { Reading } from '../../ui/numbers.js' */
+/** @import { Integer, Reading, Sample, Size } from './types.js' */
 
 export const FEWEST = 1;
 export const USUAL_RANGE = { low: '1', high: '13' };
 /** Above MAX_PEOPLE each survivor is a question of its own to the core. */
 const MOST_SURVIVORS_OF_HUGE = 100n;
-
-/** @typedef {{ title?: string, count: string, cards?: string, card?: string, survive?: string }} Sample */
 
 /** @type {Sample[]} the statement's two, and Josephus's own case */
 export const SAMPLES = [
@@ -42,6 +39,7 @@ export const readPeople = ({ count }) =>
 /**
  * The size of a game. A number of survivors that cannot be used is explained, and counts as 1.
  * @param {{ people: { count: string }, survive: string }} state
+ * @returns {Size}
  */
 export function sizeOf({ people, survive }) {
   const count = readPeople(people);

@@ -6,17 +6,7 @@ import { percent } from '../../ui/words.js';
 import { lineAt, roundFacts } from './rounds.js';
 import { personAt } from './rules.js';
 
-/** @import { Scene } from '../../picture/scene.js' */
-/** @import { Played } from './rounds.js' */
-
-/**
- * @typedef {object} Showing
- * @property {Played} game
- * @property {number} survivors
- * @property {string[]} labels
- * @property {Scene['marks']} marks the user's own, such as a guess
- * @property {number} known the rounds that may be told; the last, unless the ending is hidden
- */
+/** @import { Scene, Showing } from './types.js' */
 
 const PINNED_SURVIVORS = 5;
 

@@ -2,7 +2,7 @@
 import { grouped } from '../../api/grouped.js';
 import { html, onChange, partsOf, resizeTo, setText, withAttributes } from '../../ui/dom.js';
 
-/** @import { Showing } from './scene.js' */
+/** @import { Showing } from './types.js' */
 
 const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
 const ROW_REM = 2; // as in the style sheet

@@ -6,30 +6,7 @@ import { readDealRange, standingDeal, TOO_MANY } from './deck.js';
 import { FEWEST, readPeople, readPerson, sizeOf } from './rules.js';
 import { counting, DRAW, hasEnded, landed, movedTo, paused, stepOf } from './timeline.js';
 
-/** @import { People } from '../../panels/names/people.js' */
-/** @import { GameState } from '../view.js' */
-/** @import { Deck } from './deck.js' */
-/** @import { Sample } from './rules.js' */
-/** @import { Timeline } from './timeline.js' */
-
-/**
- * @typedef {object} Own
- * @property {Deck} deck
- * @property {{ low: string, high: string }} dealRange
- * @property {string} survive
- * @property {string} find
- * @property {boolean} guessesFirst
- * @property {string} guess as it is being typed
- * @property {bigint | undefined} pick the place that was guessed
- * @property {boolean} hidesEnding until the last round
- * @property {Timeline} timeline
- * @property {string | undefined} round as typed, until the timeline next moves
- * @property {string} speed
- * @property {boolean} isOptionsOpen
- * @property {{ yours: string, mistake: string } | undefined} student the answer of a wrong program
- *
- * @typedef {GameState & Own} State
- */
+/** @import { Actions, Deck, People, State, Timeline } from './types.js' */
 
 /**
  * Makes a change to the game itself, which ends all that belonged to the game before.
@@ -111,24 +88,19 @@ const withDeck = (state, change) => replaced(state, { deck: { ...state.deck, ...
 const pick = (state, position) =>
   drawn({ ...state, pick: position, guess: '', timeline: { step: 0n }, round: undefined });
 
+/** @type {Actions} */
 export const actions = {
   ...peopleActions(FEWEST, withPeople),
   setOdds,
   deal,
   pick,
 
-  /** @type {(state: State, cards: string) => State} */
   typeDeck: (state, cards) => withDeck(state, { way: 'typed', cards }),
-  /** @type {(state: State, card: string) => State} */
   typeCard: (state, card) => withDeck(state, { way: 'repeated', card }),
-  /** @type {(state: State, way: 'typed' | 'repeated', card?: string) => State} */
   chooseWay: (state, way, card = state.deck.card) => withDeck(state, { way, card }),
-  /** @type {(state: State, change: Partial<State['dealRange']>) => State} */
   typeDealRange: (state, change) => ({ ...state, dealRange: { ...state.dealRange, ...change } }),
-  /** @type {(state: State, survive: string) => State} */
   typeSurvivors: (state, survive) => changed(state, { survive }),
 
-  /** @type {(state: State, sample: Sample) => State} */
   useSample: (state, { count, cards, card, survive = '1' }) =>
     replaced(state, {
       people: withCount(state.people, count),
@@ -138,10 +110,6 @@ export const actions = {
       survive,
     }),
 
-  /**
-   * One repeated card stays for the people who are left. Any other deck is dealt afresh.
-   * @type {(state: State, leaving: number[], seed: string) => State}
-   */
   goAgain(state, leaving, seed) {
     if (leaving.length === 0) return deal(state, seed);
     const people = without(state.people, Number(readPeople(state.people).value), leaving, FEWEST);
@@ -157,42 +125,30 @@ export const actions = {
   play: onTimeline((timeline, last) =>
     hasEnded(timeline, last) ? { step: 0n, isPlaying: true } : counting(timeline, last, 1, true),
   ),
-  /** The next two are the clock's, while the count plays. */
   land: onTimeline(landed),
-  playOn: onTimeline((timeline, last, /** @type {number} */ stride) =>
-    counting(timeline, last, stride, true),
-  ),
+  playOn: onTimeline((timeline, last, stride) => counting(timeline, last, stride, true)),
 
-  /** @type {(state: State, round: string) => State} */
   typeRound(state, round) {
     const { last } = sizeOf(state);
     const { value = stepOf(state.timeline, last) } = readRound(round, last);
     return { ...state, round, timeline: movedTo(state.timeline, last, value) };
   },
 
-  /** @type {(state: State, guessesFirst: boolean) => State} */
   chooseGuessing: (state, guessesFirst) => replaced(state, { guessesFirst }),
-  /** @type {(state: State, guess: string) => State} */
   typeGuess: (state, guess) => ({ ...state, guess }),
-  /** @type {(state: State) => State} */
   pickTyped(state) {
     const { people } = state;
     const { value } = readPerson(state.guess, readPeople(people).value ?? 1n, people.labels);
     return value ? pick(state, value) : state;
   },
-  /** @type {(state: State, hidesEnding: boolean) => State} */
   chooseHiding(state, hidesEnding) {
     const isRewound = hidesEnding && hasEnded(state.timeline, sizeOf(state).last);
     return { ...state, hidesEnding, timeline: isRewound ? { step: 0n } : state.timeline };
   },
 
-  /** @type {(state: State, find: string) => State} */
   typeFind: (state, find) => ({ ...state, find }),
-  /** @type {(state: State, speed: string) => State} */
   chooseSpeed: (state, speed) => ({ ...state, speed }),
-  /** @type {(state: State, isOptionsOpen: boolean) => State} */
   openOptions: (state, isOptionsOpen) => ({ ...state, isOptionsOpen }),
-  /** @type {(state: State, isPresenting: boolean) => State} */
   present: (state, isPresenting) => ({ ...state, isPresenting }),
 };
 

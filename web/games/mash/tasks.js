@@ -8,20 +8,7 @@ import { lessonOf } from './lesson.js';
 import { explainMistake } from './mistakes.js';
 import { invertOrder } from './rounds.js';
 
-/** @import { Task } from '../../app/tasks.js' */
-/** @import { Recipe } from './deck.js' */
-/** @import { Lesson } from './lesson.js' */
-/** @import { Played } from './rounds.js' */
-
-/**
- * @typedef {Recipe & { people: bigint }} Game with 0 people, a typed deck is only read
- *
- * @typedef {object} Solved
- * @property {Uint32Array} [cards] unless there are too many people for a deck
- * @property {string[]} notes
- * @property {Lesson} [lesson] with the survivor, if the deck is whole and every card is known
- * @property {Played} [played] the same, for up to MAX_PEOPLE
- */
+/** @import { Game, OddsQuestion, Query, Solved, Task } from './types.js' */
 
 const SMALL = 20_000;
 
@@ -59,12 +46,7 @@ export const solve = {
   },
 };
 
-/**
- * A task that asks the core about `count` rounds or positions of a huge game, from `first` on.
- * @param {string} name
- * @param {'leaverAt' | 'roundOf'} query
- * @returns {Task<{ people: bigint, card: number, first: bigint, count: number }, bigint[]>}
- */
+/** @type {(name: string, query: 'leaverAt' | 'roundOf') => Task<Query, bigint[]>} */
 const queryTask = (name, query) => ({
   name,
   isSmall: ({ card, count }) => card * count <= SMALL,
@@ -79,11 +61,7 @@ export const survivors = queryTask('mashSurvivors', 'leaverAt');
 export const leaver = queryTask('mashLeaver', 'leaverAt');
 export const fate = queryTask('mashFate', 'roundOf');
 
-/**
- * Without `cards`, every card is unknown.
- * @type {Task<{ people: number, cards?: Uint32Array, low: bigint, high: bigint, survivors: number },
- *   Float64Array>}
- */
+/** @type {Task<OddsQuestion, Float64Array>} */
 export const odds = {
   name: 'mashOdds',
   isSmall: ({ people }) => people <= 500,

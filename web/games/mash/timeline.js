@@ -1,12 +1,6 @@
 // Where the count stands, and how it moves on.
 
-/**
- * @typedef {object} Timeline
- * @property {bigint} [step] the round on show; without one, the last
- * @property {boolean} [isCounting] that round's count has not landed yet
- * @property {boolean} [isPlaying]
- * @property {boolean} [isSuspense] the ending stays hidden until it first arrives
- */
+/** @import { Timeline } from './types.js' */
 
 /** @type {(timeline: Timeline, last: bigint) => bigint} */
 export const stepOf = ({ step }, last) => (step === undefined || step > last ? last : step);

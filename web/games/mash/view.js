@@ -12,16 +12,9 @@ import { mountPlayer } from './player.js';
 import { SAMPLES, WORDING } from './rules.js';
 import { Sequence } from './sequence.js';
 
-/** @import { App, Mounted } from '../../app/view.js' */
-/** @import { Sample } from './rules.js' */
-/** @import { Outcome } from './outcome.js' */
-/** @import { actions, State } from './state.js' */
+/** @import { Act, Actions, App, MountPart, Mounted, Outcome, Render, Sample, State } from './types.js' */
 
-/** @typedef {App<typeof actions>['act']} Act */
-/** @typedef {ReturnType<typeof mountGame>} Game */
-/** @typedef {(state: State, outcome: Outcome) => void} Render */
-
-/** @type {(game: Game, act: Act) => Render} */
+/** @type {MountPart} */
 function mountDeck({ part, count, showResult }, act) {
   const cards = new TextBox(part('deck'), act.typeDeck);
   const card = new Field(part('card'), act.typeCard);
@@ -57,7 +50,7 @@ function mountDeck({ part, count, showResult }, act) {
 
 /**
  * The options for a class stand twice: among the others, and on the stage while presenting.
- * @type {(root: HTMLElement, act: Act) => Render}
+ * @type {(root: HTMLElement, act: Act<Actions>) => Render}
  */
 function mountClassOptions(root, act) {
   const part = stamp(root, 'class-options');
@@ -75,7 +68,7 @@ function mountClassOptions(root, act) {
   };
 }
 
-/** @type {(game: Game, act: Act) => Render} */
+/** @type {MountPart} */
 function mountOptions({ part }, act) {
   const survivors = new Field(part('survivors'), act.typeSurvivors);
   const low = new Field(part('deal-low'), (text) => act.typeDealRange({ low: text }));
@@ -103,7 +96,7 @@ function mountOptions({ part }, act) {
   };
 }
 
-/** @type {(game: Game, act: Act) => Render} */
+/** @type {MountPart} */
 function mountGuess({ part, focusResult }, act) {
   const guess = new Field(part('guess'), act.typeGuess);
   part('pick').onclick = guess.onEnter = () => {
@@ -124,7 +117,7 @@ function mountGuess({ part, focusResult }, act) {
 
 /**
  * @param {HTMLElement} root
- * @param {App<typeof actions>} app
+ * @param {App<Actions>} app
  * @returns {Mounted<State, Outcome>}
  */
 export function mount(root, app) {

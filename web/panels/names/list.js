@@ -2,7 +2,7 @@
 import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 
-/** @typedef {{ index: number, text: string, parts?: string[] }} Doubt */
+/** @import { Doubt, NameList } from '../types.js' */
 
 const MAX_NAMES = 100_000;
 const MOST_DOUBTS = 4;
@@ -124,7 +124,7 @@ function preview(cells) {
 /**
  * @param {string} text
  * @param {number} [column] of a table, as an index into `columns`, or -1 for whole lines
- * @returns {{ names: string[], doubts: Doubt[], columns: string[] }}
+ * @returns {NameList}
  */
 export function readNames(text, column) {
   // A huge text is refused by its start.

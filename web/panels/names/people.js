@@ -3,20 +3,7 @@ import { counted, grouped } from '../../api/grouped.js';
 import { InputError } from '../../countout.js';
 import { distinguish, readNames, tidyName, writeNames } from './list.js';
 
-/**
- * @typedef {object} People
- * @property {string} count as typed
- * @property {boolean} followsNames the count came from the names, and changes with them
- * @property {string} text the names as typed
- * @property {number | undefined} column of a table, once chosen
- * @property {string[]} names as read; the same array for as long as they stay the same
- * @property {string[]} labels as shown, with duplicates numbered
- * @property {ReturnType<typeof readNames>['doubts']} doubts
- * @property {string[]} columns
- * @property {string} error
- * @property {boolean} isOpen
- * @property {boolean} isEdited here, so that the other game's names do not replace them
- */
+/** @import { NameList, People, PeopleActions, WithPeople, Wording } from '../types.js' */
 
 /** @type {People} */
 const NOBODY = {
@@ -37,7 +24,7 @@ const NOBODY = {
 const areSame = (left, right) =>
   left.length === right.length && left.every((name, index) => name === right[index]);
 
-/** @type {(text: string, column?: number) => Pick<People, 'names' | 'doubts' | 'columns' | 'error'>} */
+/** @type {(text: string, column?: number) => NameList & { error: string }} */
 function read(text, column) {
   try {
     return { ...readNames(text, column), error: '' };
@@ -107,7 +94,7 @@ export function without(people, count, leaving, fewest) {
  * Says how the names fit the head count, and offers to make the two agree.
  * @param {People} people
  * @param {bigint | undefined} count
- * @param {{ fewest: number, many: string }} game
+ * @param {Wording} game
  */
 export function describeFit({ names }, count, { fewest, many }) {
   const named = names.length;
@@ -125,8 +112,8 @@ export function describeFit({ names }, count, { fewest, many }) {
  * The actions of the names panel, for a game's table.
  * @template {{ people: People }} State
  * @param {number} fewest
- * @param {(state: State, people: People, origins?: number[]) => State} withPeople the game's way to
- *   take a change; `origins` says where each name stood before, when that is known
+ * @param {WithPeople<State>} withPeople
+ * @returns {PeopleActions<State>}
  */
 export function peopleActions(fewest, withPeople) {
   /** @type {(state: State, text: string, column?: number, origins?: number[]) => State} */
@@ -137,22 +124,16 @@ export function peopleActions(fewest, withPeople) {
       origins,
     );
   return {
-    /** @type {(state: State, text: string) => State} */
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
-    /** @type {(state: State) => State} */
     countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
-    /** @type {(state: State, text: string) => State} */
     typeNames: (state, text) => edit(state, text, state.people.column),
-    /** @type {(state: State, column: number) => State} */
     chooseColumn: (state, column) => edit(state, state.people.text, column),
-    /** @type {(state: State, index: number, parts: string[]) => State} */
     replaceName(state, index, parts) {
       const before = state.people.names;
       const names = before.flatMap((name, at) => (at === index ? parts : name));
       const origins = before.flatMap((_, at) => (at === index ? parts.map(() => -1) : at));
       return edit(state, writeNames(names), undefined, origins);
     },
-    /** @type {(state: State, isOpen: boolean) => State} */
     openNames: (state, isOpen) => ({ ...state, people: { ...state.people, isOpen } }),
   };
 }

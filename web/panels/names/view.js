@@ -6,16 +6,14 @@ import { TextBox } from '../../ui/text-box.js';
 import { isolated } from '../../ui/words.js';
 import { describeFit } from './people.js';
 
-/** @import { App } from '../../app/view.js' */
-/** @import { Reading } from '../../ui/numbers.js' */
-/** @import { People, peopleActions } from './people.js' */
+/** @import { Act, Doubt, People, PeopleActions, Reading, Wording } from '../types.js' */
 
 const MOST_CHIPS = 200;
 
 /**
  * @param {HTMLElement} root
- * @param {App<ReturnType<typeof peopleActions<any>>>['act']} act
- * @param {{ fewest: number, many: string, firstNumber: number }} game
+ * @param {Act<PeopleActions<never>>} act
+ * @param {Wording} game
  */
 export function mountPeople(root, act, game) {
   const part = stamp(root, 'people-panel');
@@ -35,7 +33,7 @@ export function mountPeople(root, act, game) {
     (chips[Math.min(index, chips.length - 1)] ?? names.control).focus({ preventScroll: true });
   }
 
-  /** @type {(labels: string[], doubts: People['doubts']) => void} */
+  /** @type {(labels: string[], doubts: Doubt[]) => void} */
   const drawPeople = onChange((labels, doubts) => {
     const chips = labels.slice(0, MOST_CHIPS).map((label, index) => {
       const number = html('b', {}, `${index + game.firstNumber}`);

@@ -4,18 +4,7 @@ import { MAX_ODDS_PEOPLE } from '../../api/limits.js';
 import { FLAG, flag, TYPED } from '../../app/link.js';
 import { listed, percent } from '../../ui/words.js';
 
-/** @import { Message } from '../../ui/field.js' */
-/** @typedef {{ isOpen: boolean, low: string, high: string }} Odds */
-
-/**
- * What the panel shows.
- * @typedef {object} Fairness
- * @property {string} verdict on the game that is shown
- * @property {string} [advice] only when there is something to mend
- * @property {{ text: string, low: Message, high: Message }} [premise] the range that is assumed
- * @property {string} [otherwise] the verdict under a premise that is not this game's
- * @property {Float64Array} [chances]
- */
+/** @import { Ends, Fairness, Odds } from '../types.js' */
 
 const NAMED_PLACES = 4;
 const ROUNDING = 1e-11; // chances this close, relative to their size, count as tied
@@ -25,7 +14,7 @@ export const TOO_MANY_FOR_ODDS = `Odds are worked out for up to ${grouped(MAX_OD
 export const NO_RANGE = 'The odds need a lowest and a highest number.';
 export const ODDS_PARAMETERS = { odds: FLAG, low: TYPED, high: TYPED };
 
-/** @type {(values: Record<string, string>, usual: Omit<Odds, 'isOpen'>) => Odds} */
+/** @type {(values: Record<string, string>, usual: Ends) => Odds} */
 export const oddsFromLink = (values, usual) => ({
   isOpen: Boolean(values.odds),
   low: values.low ?? usual.low,
@@ -34,7 +23,7 @@ export const oddsFromLink = (values, usual) => ({
 
 /**
  * An emptied field is written as a space, since no value at all means the usual one.
- * @type {(odds: Odds, usual: Omit<Odds, 'isOpen'>) => Record<string, string>}
+ * @type {(odds: Odds, usual: Ends) => Record<string, string>}
  */
 export const oddsToLink = ({ isOpen, low, high }, usual) => ({
   odds: flag(isOpen),

@@ -2,12 +2,12 @@ import { onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { drawChart } from './chart.js';
 
-/** @import { Fairness, Odds } from './odds.js' */
+/** @import { Fairness, Odds, Wording } from '../types.js' */
 
 /**
  * @param {HTMLDetailsElement} root
  * @param {(change: Partial<Odds>) => void} setOdds
- * @param {{ firstNumber: number, nameOf: (place: number, labels: string[]) => string }} game
+ * @param {Wording} game
  */
 export function mountOdds(root, setOdds, { firstNumber, nameOf }) {
   const part = stamp(root, 'odds-panel');

@@ -4,9 +4,7 @@ import { onChange, stamp } from '../../ui/dom.js';
 import { chooseFileWith, copy, download } from '../../ui/transfer.js';
 import { messageOf, unmarked } from '../../ui/words.js';
 
-/** @import { App } from '../../app/view.js' */
-/** @import { Export, Outcome } from '../../games/outcome.js' */
-/** @import { Picture } from '../../picture/picture.js' */
+/** @import { App, Export, GameOutcome, Picture } from '../../games/types.js' */
 
 /**
  * @param {HTMLElement} root
@@ -45,7 +43,7 @@ export function mountShare(root, app, picture, game) {
   /** @type {(text: string) => void} */
   const forgetStatus = onChange((_text) => say(''));
 
-  /** @param {Outcome} outcome */
+  /** @param {GameOutcome} outcome */
   return ({ text, snapshot, csv, input, withheld }) => {
     forgetStatus(text);
     /** @type {(ending: string, file?: Export, remark?: string) => void} */
