@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { perform } from '../../web/app/core.js';
 import { spreadsheetWarning } from '../../web/games/files.js';
-import { leftoversCsv, leftoversInput } from '../../web/games/leftovers/files.js';
-import { mashCsv, mashInput } from '../../web/games/mash/files.js';
-import { zip } from '../../web/judge/zip.js';
+import * as leftovers from '../../web/games/leftovers/tasks.js';
+import * as mash from '../../web/games/mash/tasks.js';
+import { zip } from '../../web/judge/archive.js';
 import { randomCards } from '../support/random.js';
 
 /** Another language's standard library is the judge of both formats. */
@@ -22,11 +23,15 @@ const readCsv = (blob, separator = ',') =>
     blob,
   );
 
+const fileFrom = (task, input) => perform(task, input).value;
+const leftoversCsv = (numbers, winner, labels) =>
+  fileFrom(leftovers.csv, { list: numbers.join('\n'), winner, labels });
+const mashInput = (cards) => fileFrom(mash.input, { cards: cards.join() });
 const csvOfNames = (names) => leftoversCsv(new BigInt64Array(names.length), 0, names);
 
 test('the sequence is CSV in which no name is a formula', async () => {
-  const game = { cards: Uint32Array.of(1, 1, 1, 1, 1), order: Uint32Array.of(1, 2, 3, 4, 5, 6) };
-  const file = mashCsv(game, 2, ['=1+1', '+A', '-B', '@C', 'Zoë "Z", 🎲']);
+  const labels = ['=1+1', '+A', '-B', '@C', 'Zoë "Z", 🎲'];
+  const file = fileFrom(mash.csv, { people: 6n, every: 1, survivors: 2, labels });
   assert.deepEqual([...new Uint8Array(await file.arrayBuffer(), 0, 3)], [0xef, 0xbb, 0xbf]);
   assert.deepEqual(await readCsv(file), [
     ['Round', 'Card', 'Position', 'Name', 'Remaining', 'Outcome'],
@@ -76,7 +81,7 @@ test('rows that a spreadsheet cannot hold get a warning', () => {
 });
 
 test("judge inputs have the statements' format, however long", async () => {
-  assert.equal(await leftoversInput(BigInt64Array.of(4n, -2n)).text(), '2\n4\n-2\n');
+  assert.equal(await fileFrom(leftovers.input, { list: '4 -2' }).text(), '2\n4\n-2\n');
   assert.equal(await mashInput(new Uint32Array()).text(), '1\n\n0\n');
   const cards = randomCards(120_000, 100);
   assert.ok((await mashInput(cards).text()) === `120001\n${cards.join(' ')}\n0\n`);

@@ -2,9 +2,8 @@
 import { byId, html, setText } from '../ui/dom.js';
 import { Address } from './address.js';
 import { decodeLink, encodeLink, roughLength } from './link.js';
-import { readLinkFile, writeLinkFile } from './link-file.js';
 import { isSame, run, Solver } from './solver.js';
-import { update, VIEWS, viewNamed } from './views.js';
+import { readLinkFile, update, VIEWS, viewNamed, writeLinkFile } from './views.js';
 
 /** @import { AnyApp, AnyState, AnyView, Decoded, Luggage, Tab } from './types.js' */
 

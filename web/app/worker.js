@@ -1,8 +1,7 @@
 // Does large tasks off the page's thread. job.js is the other end.
 
 import { perform } from './core.js';
-import { readLinkFile, writeLinkFile } from './link-file.js';
-import { VIEWS } from './views.js';
+import { readLinkFile, VIEWS, writeLinkFile } from './views.js';
 
 /** @import { AnyTask } from './types.js' */
 

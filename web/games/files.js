@@ -15,12 +15,12 @@ const NOT_TEXT =
  * Builds a Blob in pieces, since ten million rows outgrow the longest string.
  * @param {number} count
  * @param {(index: number) => string} itemAt
- * @param {Progress} [progress]
+ * @param {Progress} progress
  */
 export function pieces(count, itemAt, progress) {
   const blobs = [];
   for (let start = 0; start < count; start += ITEMS_PER_PIECE) {
-    progress?.(start / count);
+    progress(start / count);
     const length = Math.min(ITEMS_PER_PIECE, count - start);
     blobs.push(new Blob([Array.from({ length }, (_, index) => itemAt(start + index)).join('')]));
   }
@@ -52,9 +52,9 @@ export const integerCell = (integer) =>
  * @param {string} headings
  * @param {number} count
  * @param {(index: number) => string} rowAt
- * @param {Progress} [progress]
+ * @param {Progress} progress
  */
-export function csv(headings, count, rowAt, progress) {
+export function csvFile(headings, count, rowAt, progress) {
   const rows = pieces(count, (index) => `${rowAt(index)}\r\n`, progress);
   return new Blob([`\ufeff${headings}\r\n`, ...rows], { type: 'text/csv' });
 }

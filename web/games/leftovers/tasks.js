@@ -1,7 +1,8 @@
-// The core's work for The Leftovers.
+// The core's work for The Leftovers, and the files made from it.
+
 import { countout } from '../../app/core.js';
+import { csvFile, integerCell, pieces, textCell } from '../files.js';
 import { cellsOf } from './entries.js';
-import { leftoversCsv, leftoversInput } from './files.js';
 
 /** @import { Solved, Task } from './types.js' */
 
@@ -35,13 +36,22 @@ export const odds = {
 export const csv = {
   name: 'leftoversCsv',
   isSmall,
-  run: ({ list, winner, labels }, progress) =>
-    leftoversCsv(countout.readIntegers(list).numbers, winner, labels, progress),
+  run({ list, winner, labels }, progress) {
+    const { numbers } = countout.readIntegers(list);
+    /** @param {number} player */
+    const rowAt = (player) =>
+      `${player},${textCell(labels[player])},${integerCell(numbers[player])},${player === winner ? 'wins' : ''}`;
+    return csvFile('Player,Name,Contribution,Outcome', numbers.length, rowAt, progress);
+  },
 };
 
 /** @type {Task<{ list: string }, Blob>} */
 export const input = {
   name: 'leftoversInput',
   isSmall,
-  run: ({ list }, progress) => leftoversInput(countout.readIntegers(list).numbers, progress),
+  run({ list }, progress) {
+    const { numbers } = countout.readIntegers(list);
+    const lines = pieces(numbers.length, (player) => `${numbers[player]}\n`, progress);
+    return new Blob([`${numbers.length}\n`, ...lines]);
+  },
 };

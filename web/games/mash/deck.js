@@ -1,8 +1,10 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
+
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { damageTo } from '../../app/link.js';
 import { readNumber, readRange } from '../../ui/numbers.js';
+import { drawFrom, xoshiro128 } from '../random.js';
 import { readPeople } from './rules.js';
 
 /** @import { Deal, Deck, Ends, People, Recipe } from './types.js' */
@@ -85,4 +87,20 @@ export function deckToLink(deck, people) {
   }
   const deal = standingDeal(deck, people);
   return deal ? { deal: deal.range, seed: deal.seed } : {};
+}
+
+/**
+ * A link holds only a deck's seed, so every step here is part of the link format.
+ * @param {number} people
+ * @param {string} seed
+ * @param {{ low: number, high: number }} [range] without one the deal is fair: each card is from 1
+ *   to the number still in line
+ */
+export function deal(people, seed, range) {
+  const draw = drawFrom(xoshiro128(seed));
+  const cards = new Uint32Array(people - 1);
+  for (let round = 0; round < cards.length; round++) {
+    cards[round] = range ? draw(range.low, range.high) : draw(1, people - round);
+  }
+  return cards;
 }

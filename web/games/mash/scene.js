@@ -89,7 +89,7 @@ export function countingScenes(showing, round) {
   /** @type {(place: number, isLap: boolean) => Scene} */
   const sceneAtPlace = (place, isLap) => ({
     ...before,
-    middle: isLap ? [`${card}`, counted(laps, 'whole lap')] : before.middle,
+    middle: isLap ? [grouped(card), counted(laps, 'whole lap')] : before.middle,
     trail: { from: line[0] - 1, to: line[place] - 1, hasLapped: laps > 0 && !isLap },
     cursor: { index: line[place] - 1, text: isLap ? '' : `${laps * inLine + place + 1}` },
   });

@@ -1,9 +1,10 @@
-// The core's work for M*A*S*H.
+// The core's work for M*A*S*H, and the files made from it.
+
 import { checkRange } from '../../api/checks.js';
 import { MAX_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../app/core.js';
-import { deal } from './deal.js';
-import { mashCsv, mashInput } from './files.js';
+import { csvFile, pieces, textCell } from '../files.js';
+import { deal } from './deck.js';
 import { lessonOf } from './lesson.js';
 import { explainMistake } from './mistakes.js';
 import { invertOrder } from './rounds.js';
@@ -83,7 +84,15 @@ export const csv = {
   run(game, progress) {
     const cards = makeDeck(game).numbers;
     const order = countout.eliminationOrder(game.people, cards);
-    return mashCsv({ cards, order }, game.survivors, game.labels, progress);
+    /** @param {number} index */
+    function rowAt(index) {
+      const who = `${order[index]},${textCell(game.labels[order[index] - 1])}`;
+      const remaining = order.length - index - 1;
+      return remaining < game.survivors
+        ? `,,${who},,survives`
+        : `${index + 1},${cards[index]},${who},${remaining},leaves`;
+    }
+    return csvFile('Round,Card,Position,Name,Remaining,Outcome', order.length, rowAt, progress);
   },
 };
 
@@ -91,5 +100,9 @@ export const csv = {
 export const input = {
   name: 'mashInput',
   isSmall,
-  run: (game, progress) => mashInput(makeDeck(game).numbers, progress),
+  run(game, progress) {
+    const cards = makeDeck(game).numbers;
+    const deck = pieces(cards.length, (at) => (at ? ` ${cards[at]}` : `${cards[at]}`), progress);
+    return new Blob([`${cards.length + 1}\n`, ...deck, '\n0\n']);
+  },
 };
