@@ -47,7 +47,8 @@ all: dist/index.html
 
 # Hot files are built for speed and the rest for size.
 OPTIMIZE := -O3
-$(patsubst %,build/wasm/%.o,faults format leftovers odds quote read_leftovers reader scanner unicode wasm): OPTIMIZE := -Os
+$(patsubst %,build/wasm/%.o,faults format leftovers quote read_leftovers reader scanner wasm): OPTIMIZE := -Oz
+build/wasm/odds.o: OPTIMIZE := -Os
 
 build/wasm/%.o: core/%.c $(HEADERS) Makefile
 	@$(NEED) emcc

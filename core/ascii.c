@@ -48,27 +48,34 @@ static const uint8_t *scan_integer(const uint8_t *at, const uint8_t *last, layou
   return at;
 }
 
+static bool is_leading_digit(uint32_t byte) {
+  return byte - '1' < 9;
+}
+
 /* Most decks repeat one separator, which needs no second look. Reads short cards for as long as
- * each has the byte at `*place` on both sides. */
+ * each has the byte at `*place` on both sides, and another card after it. */
 static uint32_t repeat_separator(const uint8_t **place, const uint8_t *last, uint32_t *cards,
                                  uint32_t room) {
   const uint8_t *at = *place;
   uint8_t separator = *at;
-  uint32_t count = 0;
-  while (count < room && at < last) {
-    uint32_t card = 0;
-    uint32_t length = 1;
+  uint32_t surely_fit = (uint32_t)(last + REACH - at - 1) / REACH;
+  uint32_t *end = cards + (room < surely_fit ? room : surely_fit);
+  uint32_t *next = cards;
+  for (uint32_t card = at[1] - (uint32_t)'0'; next < end;) {
+    uint32_t length = 2;
     for (; length <= CARD_DIGITS && is_digit(at[length]); length++) {
       card = card * 10 + at[length] - '0';
     }
-    if (card == 0 || at[length] != separator || at[length + 1] == '0') {
+    uint32_t following = at[length + 1];
+    if (at[length] != separator || !is_leading_digit(following)) {
       break;
     }
-    cards[count++] = card;
+    *next++ = card;
+    card = following - '0';
     at += length;
   }
   *place = at;
-  return count;
+  return (uint32_t)(next - cards);
 }
 
 uint32_t countout_scan_run(cursor *place, layout allowed, uint32_t *cards, int64_t *integers,
@@ -90,7 +97,7 @@ uint32_t countout_scan_run(cursor *place, layout allowed, uint32_t *cards, int64
       integers[count++] = value;
     } else {
       cards[count++] = (uint32_t)value;
-      if (is_digit(at[1]) && *after == *at) {
+      if (is_digit(at[1]) && *after == *at && is_leading_digit(after[1])) {
         count += repeat_separator(&after, last, cards + count, room - count);
       }
     }

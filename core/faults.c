@@ -70,6 +70,9 @@ bool countout_fail_token(reader *in, const char *expected, const char *advice) {
   if ((in->next.kind == TOKEN_OTHER || is_between(&in->next, 0, 0)) &&
       widen_to_grouped(in, &found)) {
     expected = "a whole number without thousands separators";
+  } else if (in->next.kind == TOKEN_OTHER &&
+             countout_is_made_of(found, u"0123456789０１２３４５６７８９.eE+-")) {
+    advice = " Write a whole number in the digits 0 to 9 alone.";
   }
   return countout_fail(in, found.at, expected, countout_describe(found).text, advice);
 }

@@ -27,6 +27,7 @@ static bool read_integers(reader *in, int64_t *integers, bool shares_first_line,
     }
     if (count++ < list->needed) {
       integers[count - 1] = in->next.value;
+      /* Once the layout is known, the numbers that keep to it need no look. */
       if (second != NULL || has_several_lines) {
         count += countout_scan_run(&rest, has_several_lines ? IN_A_COLUMN : IN_A_ROW, NULL,
                                    integers + count, list->needed - count);
@@ -39,7 +40,10 @@ static bool read_integers(reader *in, int64_t *integers, bool shares_first_line,
     return countout_fail_token(
         in, "a number from -9,223,372,036,854,775,808 to 9,223,372,036,854,775,807", "");
   }
-  return in->next.kind == TOKEN_END || countout_fail_token(in, "a whole number", "");
+  if (in->next.kind != TOKEN_END) {
+    return countout_fail_token(in, "a whole number", "");
+  }
+  return true;
 }
 
 bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report) {
@@ -48,8 +52,11 @@ bool countout_read_integers(countout_text text, int64_t *integers, countout_repo
   if (!countout_open_reader(&in, text, report) || !read_integers(&in, integers, false, &list)) {
     return false;
   }
-  return list.found <= list.needed || countout_fail(&in, list.where, "at most 10,000,000 numbers",
-                                                    countout_grouped(list.found).text, "");
+  if (list.found > list.needed) {
+    return countout_fail(&in, list.where, "at most 10,000,000 numbers",
+                         countout_grouped(list.found).text, "");
+  }
+  return true;
 }
 
 static bool is_beyond_statement(uint32_t players, const int64_t *contributions) {
@@ -67,10 +74,10 @@ bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *
   if (!countout_open_reader(&in, text, report)) {
     return false;
   }
-  while (is_between(&in.next, INT64_MIN, 1)) {
+  while (in.next.kind == TOKEN_INTEGER && in.next.value < 2) {
     countout_advance(&in); /* the statement asks again */
   }
-  if (!is_between(&in.next, 2, COUNTOUT_MAX_PEOPLE)) {
+  if (in.next.kind != TOKEN_INTEGER || in.next.value > COUNTOUT_MAX_PEOPLE) {
     return countout_fail_token(&in, "a number of players from 2 to 10,000,000", "");
   }
   uint32_t players = (uint32_t)in.next.value;

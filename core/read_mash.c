@@ -40,13 +40,8 @@ static uint32_t take_cards(reader *in, layout allowed, uint32_t *cards, uint32_t
 
 /* Whether the next token is cards and question marks run together, such as ??? or 3?. */
 static bool sees_joined_unknowns(const reader *in) {
-  cursor text = part_of(&in->text, in->next.from, in->next.to);
-  while (countout_skip_any(&text, u"0123456789")) {
-  }
-  bool has_unknown = countout_skip_any(&text, u"?");
-  while (countout_skip_any(&text, u"0123456789?")) {
-  }
-  return has_unknown && text.at == text.end;
+  return in->next.kind == TOKEN_OTHER &&
+         countout_is_made_of(part_of(&in->text, in->next.from, in->next.to), u"0123456789?");
 }
 
 bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *report) {

@@ -109,7 +109,8 @@ static bool begins_like_number(cursor line) {
 static bool skip_titles(reader *in) {
   token next = in->next;
   cursor titles = part_of(&in->text, in->text.at, in->text.at);
-  while (next.kind == TOKEN_OTHER) {
+  /* A spreadsheet saves the empty row under a title as "". */
+  while (next.kind == TOKEN_OTHER || (next.kind == TOKEN_EMPTY_CELL && titles.end != titles.at)) {
     cursor line = countout_line_around(&in->text, next.from);
     if (begins_like_number(part_of(&line, next.from, line.end))) {
       break;

@@ -155,7 +155,7 @@ static token_kind read_token(cursor *place, int64_t *value) {
   cursor inside = *place;
   uint32_t first = countout_next_code(&inside);
   token_kind kind = TOKEN_OTHER;
-  if (countout_is_among(first, u"\"'“‘")) {
+  if (!is_digit(first) && countout_is_among(first, u"\"'“‘")) {
     *place = inside;
     kind = read_quoted(place, first, value);
   } else {

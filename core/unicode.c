@@ -93,6 +93,12 @@ bool countout_skip_any(cursor *place, const uint_least16_t *set) {
   return true;
 }
 
+bool countout_is_made_of(cursor text, const uint_least16_t *set) {
+  while (countout_skip_any(&text, set)) {
+  }
+  return text.at == text.end;
+}
+
 bool countout_is_invisible(uint32_t code) {
   static const struct {
     uint16_t first, last;

@@ -38,6 +38,9 @@ bool countout_is_among(uint32_t code, const uint_least16_t *set);
 /* Moves past the next character if it is in `set`, and says whether it was. */
 bool countout_skip_any(cursor *place, const uint_least16_t *set);
 
+/* Whether every character of `text` is in `set`. */
+bool countout_is_made_of(cursor text, const uint_least16_t *set);
+
 /* Whether the character shows nothing, so that a message must name it. */
 bool countout_is_invisible(uint32_t code);
 

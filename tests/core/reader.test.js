@@ -38,6 +38,8 @@ const REMARKS = [
   ['mash', `${'a'.repeat(500)} 35 b\n1\n0`, mashLines(1), [/“a{60}…35…”/]],
   ['mash', `${'a'.repeat(60)} \n1\n0`, mashLines(1), [/“a{60}”/]],
   ['leftovers', '```text\n2\n4\n2\n```\n\n', leftoversLines(6, 2, 0), [/“```text”/]],
+  ['mash', `a${'1'.repeat(73)} \n\nb\n1\n0`, mashLines(1), [/“a1{73}…”/]],
+  ['leftovers', 'Fingers\n""\n2\n4\n2', leftoversLines(6, 2, 0), [/before line 3/]],
   ['mash', '1 0', mashLines(1), [COUNTED]],
   ['mash', 'Set\n3,2,2,1,2,101,0\n', mashLines(3, 1, 2), [/title/, COUNTED, /beyond/]],
   ['mash', `1\n\n30\n${'1\r\n'.repeat(29)}0`, mashLines(1, 30), [COUNTED]],
