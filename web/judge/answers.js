@@ -61,7 +61,7 @@ function patternOf(wording) {
  * @returns {Found[]} one, or none if the line cannot be an answer
  */
 function readLoosely(line, at, { text: wording, clue }) {
-  if (line.length > LONGEST_ANSWER || !/\d[^:?>]*$/.test(line)) return [];
+  if (line.length > LONGEST_ANSWER || !/\d[^\d:?>]*$/.test(line)) return [];
   if (ERROR.test(line) || CONSOLE.test(line)) return [];
   const afterLabel = line.replace(/^.*[:?>]\s*/, '');
   const text = clue.test(afterLabel) ? afterLabel : line;

@@ -15,17 +15,29 @@ const LONGEST_LINE_SHOWN = 1000;
  */
 const tokensOf = (text) => ` ${text} `.toLowerCase().replace(/[\t-\r ]{2,}|[\t-\r]/g, ' ');
 
-/** @type {(text: string, limit?: number) => string[]} */
+/** @type {(text: string, limit: number) => string[]} */
 function linesOf(text, limit) {
-  const lines = text.split('\n', limit);
+  const lines = text.split(/\r\n?|\n/, limit);
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }
 
 /** @type {(output: TextInput, size: number) => string} */
-function startOf(output, size) {
-  const start = typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size);
-  return textOf(start).replace(/\r\n?/g, '\n');
+const startOf = (output, size) =>
+  textOf(typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size));
+
+/**
+ * Whether the texts are the same but for line endings, without making a copy of either.
+ * @type {(text: string, right: string) => boolean}
+ */
+function isIdentical(text, right) {
+  let at = 0;
+  for (let index = 0; index < text.length; index++) {
+    const isReturn = text[index] === '\r';
+    if ((isReturn ? '\n' : text[index]) !== right[at++]) return false;
+    if (isReturn && text[index + 1] === '\n') index++;
+  }
+  return at >= right.length - 1;
 }
 
 /**
@@ -244,9 +256,9 @@ export function diagnose(judging, problem, output) {
   const cases = problem.sizes.length;
   const isHuge = output.length > 3 * right.length + SPARE_BYTES;
   const text = isHuge ? '' : startOf(output, output.length);
-  if (text === right || text === right.slice(0, -1)) return { verdict: 'identical', cases };
+  if (isIdentical(text, right)) return { verdict: 'identical', cases };
 
-  const rightLines = linesOf(right);
+  const rightLines = right.trimEnd().split('\n');
   const mostLines = 3 * rightLines.length + SPARE_LINES;
   const printed = isHuge || endsInLoop(text, right) ? undefined : linesOf(text, mostLines + 2);
   if (!printed || printed.length > mostLines) {
@@ -260,7 +272,7 @@ export function diagnose(judging, problem, output) {
   const yours = printed[at]?.slice(0, LONGEST_LINE_SHOWN);
   const difference = { line: at + 1, right: rightLines[at], yours };
   if (tokensOf(text) === tokensOf(right)) return { verdict: 'lenient', cases, difference };
-  const ending = /[.!\n]/.test(text.slice(-1)) ? 'whole' : 'broken';
+  const ending = /[.!\r\n]/.test(text.slice(-1)) ? 'whole' : 'broken';
   const found = examine(judging, problem, rightLines, printed, ending);
   const isExplained =
     found.strays || found.hasMarks || found.shown || found.lacking || found.answers !== cases;

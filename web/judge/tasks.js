@@ -72,7 +72,7 @@ export const solve = {
     const isDoubtful = !rival && (fault || notes.length > 0) && input.length <= SMALL;
     return {
       ...reading,
-      notes: rival ? [] : right || fault ? notes : [...notes, 'The input holds no case.'],
+      notes: right || fault ? notes : [...notes, 'The input holds no case.'],
       lines,
       preview: right.split(/^/m, PREVIEW_LINES).join(''),
       rival,
