@@ -40,14 +40,11 @@ describe('webkit', suiteOptions('webkit'), () => {
   test('the Copy buttons reach the clipboard', async () => {
     await user.open(site.url + LEFTOVERS);
     await user.click('Share and download');
-    await user.click('Copy the result');
-    assert.equal(await user.clipboard(), THREE_LINES);
-    await user.click('Copy the link');
-    assert.equal(await user.clipboard(), await user.driver.getCurrentUrl());
+    assert.equal(await user.copied('Copy the result'), THREE_LINES);
+    assert.equal(await user.copied('Copy the link'), await user.driver.getCurrentUrl());
 
     await user.open(`${site.url}#judge?input=4%0A2%202%202%0A0`);
-    await user.click('Copy');
-    assert.equal(await user.clipboard(), LINE_FOR_1);
+    assert.equal(await user.copied('Copy'), LINE_FOR_1);
   });
 
   test('the selected result is copied as three lines', async () => {

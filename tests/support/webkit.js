@@ -102,6 +102,20 @@ export class WebKitVisitor {
     return pasted;
   }
 
+  /** Clicks a button and returns what it copies. Safari allows that only within the click itself. */
+  async copied(button) {
+    await this.evaluate(() => {
+      navigator.clipboard.writeText = (text) => {
+        window.copiedDuring = window.event?.type;
+        return Clipboard.prototype.writeText.call(navigator.clipboard, text);
+      };
+    });
+    await this.click(button);
+    await this.sees('Copied');
+    assert.equal(await this.evaluate(() => window.copiedDuring), 'click');
+    return this.clipboard();
+  }
+
   /** Gives a file to the view's file chooser number `index`. */
   async upload(index, name, content) {
     const path = join(this.folder, name);
@@ -112,8 +126,18 @@ export class WebKitVisitor {
   /** Clicks a button and returns the bytes of the file that it saves. */
   async download(button, name) {
     const path = join(this.folder, name);
+    // Nothing marks a download as unfinished, so its size is taken from the page.
+    await this.evaluate(() => {
+      const { createObjectURL } = URL;
+      URL.createObjectURL = (blob) => {
+        window.newestBlob = blob;
+        return createObjectURL(blob);
+      };
+    });
     await this.click(button);
-    await eventually(() => assert.ok(statSync(path).size > 0));
+    await eventually(async () => {
+      assert.equal(statSync(path).size, await this.evaluate(() => window.newestBlob.size));
+    });
     return readFileSync(path);
   }
 }
