@@ -258,15 +258,16 @@ export function diagnose(judging, problem, output) {
   const text = isHuge ? '' : startOf(output, output.length);
   if (isIdentical(text, right)) return { verdict: 'identical', cases };
 
-  const rightLines = right.trimEnd().split('\n');
-  const mostLines = 3 * rightLines.length + SPARE_LINES;
+  const mostLines = 3 * cases + SPARE_LINES;
   const printed = isHuge || endsInLoop(text, right) ? undefined : linesOf(text, mostLines + 2);
   if (!printed || printed.length > mostLines) {
     const start = linesOf(startOf(output, START_OF_A_LOOP.size), START_OF_A_LOOP.lines);
+    const rightLines = linesOf(right, 2 * START_OF_A_LOOP.lines);
     const found = examine(judging, problem, rightLines, start, 'endless');
     return { verdict: 'rejected', cases, ...found };
   }
 
+  const rightLines = linesOf(right, mostLines);
   let at = 0;
   while (at < rightLines.length && printed[at] === rightLines[at]) at++;
   const yours = printed[at]?.slice(0, LONGEST_LINE_SHOWN);

@@ -4,7 +4,6 @@ import { GAMES } from '../games/index.js';
 
 /** @import { Judging, Link, State } from './types.js' */
 
-/** The game of a link that names none. */
 const USUAL_GAME = 'mash';
 export const USUAL_SEED = '1';
 
