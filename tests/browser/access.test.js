@@ -17,7 +17,7 @@ const STATES = {
   '#mash?n=4&every=2&guess=1': 'Pick a place',
   '#mash?n=9&every=2&hide=1&step=3&present=1': 'ending is hidden',
   '#mash?n=4&cards=1,x': 'Line 1',
-  '#judge?input=2+1%0A0&output=Klinger': 'Wrong',
+  '#judge?input=2+1%0A0&output=Klinger+should+be+in+position+%231.': 'Likely mistake',
 };
 
 async function auditAll(user) {

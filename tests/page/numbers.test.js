@@ -31,7 +31,7 @@ test('one number may be grouped, raised or scientific, and is read exactly', () 
 });
 
 test('what a list allows round its one number is allowed too', () => {
-  for (const text of ['[5]', '5,', '05', '5;']) assert.equal(read(text).value, 5n, text);
+  for (const text of ['[5]', '5,', '05', '5;', '#5']) assert.equal(read(text).value, 5n, text);
   assert.deepEqual(read(' '), {});
 });
 

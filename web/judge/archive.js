@@ -29,7 +29,7 @@ const longs = (...values) => values.flatMap((value) => shorts(value, value >>> 1
  * Stores files with ASCII names, without compression.
  * @param {string[][]} files name and text
  */
-function zip(files) {
+export function zip(files) {
   const encoder = new TextEncoder();
   const entries = [];
   const directory = [];

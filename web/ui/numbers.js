@@ -62,7 +62,7 @@ export function readNumber(text, what, low, high) {
   const notOne = { error: `Expected one whole number, but found ${found}.` };
   if (trimmed.length > LONGEST) return notOne;
 
-  const size = readSpelled(trimmed.replace(/^[-−+]/, ''));
+  const size = readSpelled(trimmed.replace(/^([-−+]|# ?)/, ''));
   const numbers = size === undefined ? cleanList(trimmed) : [/^[-−]/.test(trimmed) ? -size : size];
   if (numbers?.length !== 1) return notOne;
   const [value] = numbers;

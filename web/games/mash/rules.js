@@ -56,7 +56,7 @@ export function sizeOf({ people, survive }) {
  * @type {(text: string, people: bigint, labels: string[]) => Reading}
  */
 export function readPerson(text, people, labels) {
-  const position = readNumber(text.replace(/^\s*#/, ''), 'the position', 1, people);
+  const position = readNumber(text, 'the position', 1, people);
   if (!position.error || labels.length === 0) return position;
   /** @param {string} name */
   const plain = (name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
