@@ -1,15 +1,15 @@
-/* Operations on 16 counters at once: simd128 in WebAssembly, plain C elsewhere.
+/* Operations on all the counters of a node at once: simd128 in WebAssembly, plain C elsewhere.
  *
  * lanes_take8, 16 and 32 remove one person from a tree node. `before[child]` is how many people
  * stand in the node's earlier children. They return the child that holds the person of the given
- * `rank`, counted from 0, and lower the counter of every later child.
+ * `rank`, and lower the counter of every later child.
  */
 #ifndef COUNTOUT_LANES_H
 #define COUNTOUT_LANES_H
 
 #include <stdint.h>
 
-enum { LANES = 16 };
+enum { LANES = 16, BYTE_LANES = 32 }; /* counters in a node: 16 wider ones, or 32 of one byte */
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -24,39 +24,45 @@ static inline void lanes_copy(uint16_t *to, const uint16_t *from) {
 }
 
 /* A comparison gives -1 in each later lane, so adding its result is the update. */
-static inline v128_t lower_later16(uint16_t *before, v128_t rank) {
+static inline v128_t lower_later16(int16_t *before, v128_t rank) {
   v128_t counters = wasm_v128_load(before);
-  v128_t later = wasm_u16x8_gt(counters, rank);
+  v128_t later = wasm_i16x8_gt(counters, rank);
   wasm_v128_store(before, wasm_i16x8_add(counters, later));
   return later;
 }
 
-static inline v128_t lower_later32(uint32_t *before, v128_t rank) {
+static inline v128_t lower_later32(int32_t *before, v128_t rank) {
   v128_t counters = wasm_v128_load(before);
   v128_t later = wasm_i32x4_gt(counters, rank);
   wasm_v128_store(before, wasm_i32x4_add(counters, later));
   return later;
 }
 
+static inline uint32_t lower_later8(int8_t *before, v128_t rank) {
+  v128_t counters = wasm_v128_load(before);
+  v128_t later = wasm_i8x16_gt(counters, rank);
+  wasm_v128_store(before, wasm_i8x16_add(counters, later));
+  return (uint32_t)wasm_i8x16_bitmask(later);
+}
+
 static inline uint32_t child_before(v128_t later) {
   return LANES - 1 - count_bits((uint32_t)wasm_i8x16_bitmask(later));
 }
 
-static inline uint32_t lanes_take8(uint8_t *before, uint32_t rank) {
-  v128_t counters = wasm_v128_load(before);
-  v128_t later = wasm_u8x16_gt(counters, wasm_i8x16_splat((int8_t)rank));
-  wasm_v128_store(before, wasm_i8x16_add(counters, later));
-  return child_before(later);
+static inline uint32_t lanes_take8(int8_t *before, int32_t rank) {
+  v128_t ranks = wasm_i8x16_splat((int8_t)rank);
+  uint32_t low = lower_later8(before, ranks);
+  return BYTE_LANES - 1 - count_bits(low | lower_later8(before + LANES, ranks) << LANES);
 }
 
-static inline uint32_t lanes_take16(uint16_t *before, uint32_t rank) {
+static inline uint32_t lanes_take16(int16_t *before, int32_t rank) {
   v128_t ranks = wasm_i16x8_splat((int16_t)rank);
   v128_t low = lower_later16(before, ranks);
   return child_before(wasm_i8x16_narrow_i16x8(low, lower_later16(before + 8, ranks)));
 }
 
-static inline uint32_t lanes_take32(uint32_t *before, uint32_t rank) {
-  v128_t ranks = wasm_i32x4_splat((int32_t)rank);
+static inline uint32_t lanes_take32(int32_t *before, int32_t rank) {
+  v128_t ranks = wasm_i32x4_splat(rank);
   v128_t low =
       wasm_i16x8_narrow_i32x4(lower_later32(before, ranks), lower_later32(before + 4, ranks));
   v128_t high =
@@ -67,30 +73,22 @@ static inline uint32_t lanes_take32(uint32_t *before, uint32_t rank) {
 #else
 #include <string.h>
 
-static inline uint32_t count_bits(uint32_t bits) {
-  uint32_t count = 0;
-  for (; bits != 0; bits &= bits - 1) {
-    count++;
-  }
-  return count;
-}
-
 static inline void lanes_copy(uint16_t *to, const uint16_t *from) {
   memcpy(to, from, LANES * sizeof *to);
 }
 
-#define DEFINE_LANES_TAKE(bits)                                                                    \
-  static inline uint32_t lanes_take##bits(uint##bits##_t *before, uint32_t rank) {                 \
-    uint32_t child = LANES - 1;                                                                    \
+#define DEFINE_LANES_TAKE(bits, lanes)                                                             \
+  static inline uint32_t lanes_take##bits(int##bits##_t *before, int32_t rank) {                   \
+    uint32_t child = (lanes)-1;                                                                    \
     for (; before[child] > rank; child--) {                                                        \
       before[child]--;                                                                             \
     }                                                                                              \
     return child;                                                                                  \
   }
 
-DEFINE_LANES_TAKE(8)
-DEFINE_LANES_TAKE(16)
-DEFINE_LANES_TAKE(32)
+DEFINE_LANES_TAKE(8, BYTE_LANES)
+DEFINE_LANES_TAKE(16, LANES)
+DEFINE_LANES_TAKE(32, LANES)
 
 #endif
 #endif

@@ -3,7 +3,7 @@
 #include "countout.h"
 
 /* The mean card at which the two methods take about the same time. */
-enum { LAPS_MEAN_CARD = 144 };
+enum { LAPS_MEAN_CARD = 128 };
 
 size_t countout_order_workspace(uint32_t people) {
   size_t laps = countout_laps_workspace(people);
@@ -30,10 +30,11 @@ bool countout_order(uint32_t people, uint32_t *sequence, void *workspace) {
     return false;
   }
 
-  if (sum <= (uint64_t)people * LAPS_MEAN_CARD) {
+  uint32_t mean = (uint32_t)(sum / people);
+  if (mean <= LAPS_MEAN_CARD) {
     countout_order_by_laps(people, sequence, largest, workspace);
   } else {
-    countout_order_by_tree(people, sequence, workspace);
+    countout_order_by_tree(people, sequence, mean, workspace);
   }
   return true;
 }

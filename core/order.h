@@ -6,13 +6,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { SEGMENT = 1 << 16 }; /* both cut the line into segments of this many places */
+
+static inline uint32_t count_segments(uint32_t people) {
+  return (people + SEGMENT - 1) / SEGMENT;
+}
+
+static inline uint32_t at_most(uint32_t limit, uint32_t value) {
+  return value < limit ? value : limit;
+}
+
 /* Costs in proportion to the sum of the cards. */
 void countout_order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card,
                             void *workspace);
 size_t countout_laps_workspace(uint32_t people);
 
-/* Costs the same whatever the cards are. */
-void countout_order_by_tree(uint32_t people, uint32_t *sequence, void *workspace);
+/* Costs about the same whatever the cards are. */
+void countout_order_by_tree(uint32_t people, uint32_t *sequence, uint32_t mean_card,
+                            void *workspace);
 size_t countout_tree_workspace(uint32_t people);
 
 #endif

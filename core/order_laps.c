@@ -9,7 +9,6 @@
 #include "order.h"
 
 enum {
-  SEGMENT = 1 << 16,
   MOST_SEGMENTS = COUNTOUT_MAX_PEOPLE / SEGMENT + 1,
   LONGEST_STRIDE = 128,
   SLACK = LONGEST_STRIDE + LANES, /* how far a copy may overrun */
@@ -19,14 +18,6 @@ typedef struct {
   uint16_t *offsets; /* of those still in line, from the segment's first position */
   uint32_t size;
 } segment;
-
-static uint32_t count_segments(uint32_t people) {
-  return (people + SEGMENT - 1) / SEGMENT;
-}
-
-static uint32_t at_most(uint32_t limit, uint32_t value) {
-  return value < limit ? value : limit;
-}
 
 static size_t buffer_cells(uint32_t people) {
   return at_most(SEGMENT, people) + SLACK;

@@ -10,7 +10,7 @@ import { randomCards } from '../support/random.js';
 const MAX_CARD = 2 ** 32 - 1;
 
 // A leaf, a run, a block, a batch, a node, segments, and the size at which the root comes in.
-const BOUNDARIES = [2, 16, 128, 256, 1024, 4096, 2 ** 16, 2 ** 17, 2 ** 20];
+const BOUNDARIES = [2, 8, 16, 128, 256, 1024, 4096, 2 ** 16, 2 ** 17, 2 ** 20];
 
 const DECKS = {
   'all 1': (people) => sameCards(people, 1),
@@ -18,6 +18,7 @@ const DECKS = {
   'to 13': (people) => randomCards(people - 1, 13),
   'to 128': (people) => randomCards(people - 1, 128),
   'to 270': (people) => randomCards(people - 1, 270),
+  'to 15,000': (people) => randomCards(people - 1, 15_000),
   'to the maximum': (people) => randomCards(people - 1, MAX_CARD),
   'small, with a rare lap': (people) =>
     randomCards(people - 1, 5).map((card, round) => (round % 40_000 === 7 ? 3 * people : card)),
