@@ -88,6 +88,8 @@ bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t
 /* Reading text --------------------------------------------------------------------------------
  * Text is up to COUNTOUT_MAX_TEXT_SIZE bytes of UTF-8, or of UTF-16 with a byte order mark; any
  * bytes are safe to pass. Each reader fills `report` and returns false if the text has a fault.
+ * Opening lines that do not begin like a number are a title, and are skipped. A note about skipped
+ * text starts with "Skipped" and quotes that text.
  */
 
 enum { COUNTOUT_MESSAGE_SIZE = 384 };

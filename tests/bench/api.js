@@ -1,12 +1,27 @@
 // Times the public API, copying and validation included, beside the baselines.
+// Name tables to run only those: node --expose-gc tests/bench/api.js reader
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { load } from '../../dist/countout.js';
 import { grouped } from '../../web/api/grouped.js';
-import { fenwickOrder, recurrenceSurvivor, splitAndNumberJudge } from '../support/baselines.js';
+import {
+  byteLoopCards,
+  byteLoopIntegers,
+  byteLoopTotal,
+  fenwickOrder,
+  recurrenceSurvivor,
+  splitAndNumberJudge,
+} from '../support/baselines.js';
 import { loadWithMemory } from '../support/instance.js';
 import { randomCards } from '../support/random.js';
 import { inProcess, native, race, startTable } from './race.js';
+
+// A baseline takes seconds for each run of a long line, and has warmed up on the shortest.
+const ORDER_RUNS = new Map([
+  [1e5, { runs: 7 }],
+  [1e6, { runs: 5, warmUps: 0 }],
+  [1e7, { runs: 3, warmUps: 0 }],
+]);
 
 const time = (milliseconds) => `${milliseconds.toFixed(1)} ms`;
 const beside = (ours, theirs) => (theirs ? `${time(theirs)}, ${(theirs / ours).toFixed(1)}×` : '');
@@ -22,16 +37,19 @@ async function benchOrder() {
     'pb_ds',
     'Peak wasm bytes per person',
   );
-  for (const people of [1e5, 1e6, 1e7]) {
-    for (const largest of [13, 100, 1e9]) {
+  for (const [people, runs] of ORDER_RUNS) {
+    for (const largest of [13, 100, 1000, 1e9]) {
       const { countout, memory } = await loadWithMemory();
       const cards = randomCards(people - 1, largest);
-      const [ours, script, fenwick, pbds] = race([
-        inProcess(() => countout.eliminationOrder(people, cards)),
-        inProcess(() => fenwickOrder(people, cards)),
-        native('fenwick', cards),
-        ...(people <= 1e6 ? [native('pbds', cards)] : []),
-      ]);
+      const [ours, script, fenwick, pbds] = race(
+        [
+          inProcess(() => countout.eliminationOrder(people, cards)),
+          inProcess(() => fenwickOrder(people, cards)),
+          native('fenwick', cards),
+          ...(people <= 1e6 ? [native('pbds', cards)] : []),
+        ],
+        runs,
+      );
       row(
         grouped(people),
         grouped(largest),
@@ -42,6 +60,46 @@ async function benchOrder() {
       );
     }
   }
+}
+
+async function benchReader() {
+  const { readDeck, readIntegers, judge } = await load();
+  const row = startTable('A million', 'Spelled', 'Countout', 'JavaScript byte loop');
+  const cards = randomCards(1e6, 100);
+  const signed = Array.from(randomCards(1e6, 200_001), (card) => card - 100_001);
+  const quoted = Array.from(cards, (card) => `"${card}"`);
+  const spellings = {
+    spaces: ' ',
+    commas: ',',
+    'comma and space': ', ',
+    tabs: '\t',
+    LF: '\n',
+    CRLF: '\r\n',
+  };
+
+  function report(what, spelled, text, ours, theirs, comparable) {
+    const bytes = Buffer.from(text);
+    const times = race([
+      inProcess(() => ours(bytes), comparable),
+      inProcess(() => theirs(bytes), comparable),
+    ]);
+    row(what, spelled, time(times[0]), beside(...times));
+  }
+
+  const deck = (bytes) => readDeck(bytes).numbers;
+  for (const [name, gap] of Object.entries(spellings)) {
+    report('cards to 100', name, cards.join(gap), deck, byteLoopCards);
+  }
+  report('cards to 100', 'quoted, with commas', quoted.join(), deck, byteLoopCards);
+
+  const list = (bytes) => readIntegers(bytes).numbers;
+  const as32Bits = (numbers) => new Int32Array(numbers.length).map((_, at) => Number(numbers[at]));
+  for (const [name, gap] of Object.entries(spellings)) {
+    report('contributions to ±100,000', name, signed.join(gap), list, byteLoopIntegers, as32Bits);
+  }
+  const file = `${signed.length}\n${signed.join('\n')}\n`;
+  const total = (bytes) => judge('leftovers', bytes).output.match(/-?\d+/)[0];
+  report('contributions to ±100,000', 'a judge file, solved', file, total, byteLoopTotal);
 }
 
 async function benchOthers() {
@@ -66,16 +124,23 @@ async function benchOthers() {
     native('scanf', file),
   ]);
 
+  const survivor = countout.josephus(10n ** 18n, 1e6);
   const range = { low: 1, high: 13 };
   const unknown = Array(4999).fill(null);
   report('`josephus`, 10¹⁸ people, card 1,000,000', [
     inProcess(() => countout.josephus(10n ** 18n, 1e6)),
   ]);
+  report('`roundOf` its survivor', [inProcess(() => countout.roundOf(10n ** 18n, 1e6, survivor))]);
   report('`leftoversOdds`, 5,000 players', [inProcess(() => countout.leftoversOdds(5000, range))]);
   report('`mashOdds`, 5,000 people', [inProcess(() => countout.mashOdds(5000, unknown, range))]);
 }
 
+const TABLES = { others: benchOthers, reader: benchReader, order: benchOrder };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
+if (!chosen.every((name) => name in TABLES)) {
+  throw new Error(`The tables are ${Object.keys(TABLES).join(', ')}.`);
+}
+
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
 console.log(`The module is ${grouped(statSync('dist/countout.wasm').size)} bytes.`);
-await benchOthers();
-await benchOrder();
+for (const name of chosen) await TABLES[name]();

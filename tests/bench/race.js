@@ -3,8 +3,6 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const RUNS = 7;
-
 /** @typedef {() => { milliseconds: number, bytes: Buffer }} Contender */
 
 /** @param {number[]} values */
@@ -12,14 +10,21 @@ export const median = (values) => [...values].sort((a, b) => a - b)[values.lengt
 
 /**
  * @param {() => Uint32Array | string | number} solve
+ * @param {(result: any) => Int32Array} [comparable] converts the result, after the clock has stopped
  * @returns {Contender}
  */
-export const inProcess = (solve) => () => {
-  const start = performance.now();
-  const result = solve();
-  const milliseconds = performance.now() - start;
-  return { milliseconds, bytes: Buffer.from(result.buffer ?? String(result)) };
-};
+export const inProcess =
+  (solve, comparable = (result) => result) =>
+  () => {
+    const start = performance.now();
+    const result = solve();
+    const milliseconds = performance.now() - start;
+    const value = comparable(result);
+    const bytes = value.buffer
+      ? Buffer.from(value.buffer, 0, value.byteLength)
+      : Buffer.from(String(value));
+    return { milliseconds, bytes };
+  };
 
 /**
  * @param {string} method
@@ -36,19 +41,19 @@ export function native(method, input) {
 }
 
 /**
- * Returns each contender's median time, after one round of warming up.
+ * Returns each contender's median time, after warming up.
  * @param {Contender[]} contenders
  */
-export function race(contenders) {
+export function race(contenders, { runs = 7, warmUps = 1 } = {}) {
   const times = contenders.map(() => []);
-  for (let run = 0; run <= RUNS; run++) {
+  for (let run = -warmUps; run < runs; run++) {
     const results = contenders.map((contender) => {
       globalThis.gc(); // so that nobody pays for another's garbage
       return contender();
     });
     results.forEach(({ milliseconds, bytes }, index) => {
       assert.ok(bytes.equals(results[0].bytes), `contender ${index} disagrees`);
-      if (run > 0) times[index].push(milliseconds);
+      if (run >= 0) times[index].push(milliseconds);
     });
   }
   return times.map(median);

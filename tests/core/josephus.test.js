@@ -12,7 +12,12 @@ const MAX_PEOPLE = 10n ** 18n;
 /** The survivor by the method of Concrete Mathematics, section 3.3. */
 function byCeilings(people, card) {
   const [passed, roundUp, last] = [card - 1n, card - 2n, (card - 1n) * people];
-  let count = 1n;
+  // The same steps are far quicker in numbers, for as long as those are exact.
+  let small = 1;
+  for (const [by, end] = [Number(passed), Math.min(Number(last), 2 ** 51)]; small <= end; ) {
+    small += Math.ceil(small / by);
+  }
+  let count = BigInt(small);
   while (count <= last) count += (count + roundUp) / passed;
   return card * people + 1n - count;
 }

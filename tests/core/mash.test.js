@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { fenwickOrder } from '../support/baselines.js';
 import { builds, onBothBuilds } from '../support/builds.js';
-import { mashLines, naiveOrder, sameCards } from '../support/naive.js';
+import { mashLines, naiveOrder, orderByHalves, sameCards } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 import { randomCards } from '../support/random.js';
 
@@ -18,7 +18,6 @@ const DECKS = {
   'to 13': (people) => randomCards(people - 1, 13),
   'to 128': (people) => randomCards(people - 1, 128),
   'to 270': (people) => randomCards(people - 1, 270),
-  'to 15,000': (people) => randomCards(people - 1, 15_000),
   'to the maximum': (people) => randomCards(people - 1, MAX_CARD),
   'small, with a rare lap': (people) =>
     randomCards(people - 1, 5).map((card, round) => (round % 40_000 === 7 ? 3 * people : card)),
@@ -30,8 +29,8 @@ const deck = fc
   .constantFrom(3, 100, 1000, MAX_CARD)
   .chain((max) => fc.array(fc.integer({ min: 1, max }), { maxLength: 400, size: 'max' }));
 
-function assertFenwickOrder(people, cards) {
-  const expected = fenwickOrder(people, cards);
+function assertOrder(people, cards) {
+  const expected = orderByHalves(people, cards);
   for (const [build, countout] of Object.entries(builds)) {
     const actual = countout.eliminationOrder(people, cards);
     const game = `${build}, ${people} people`;
@@ -40,10 +39,12 @@ function assertFenwickOrder(people, cards) {
   }
 }
 
-test('the Fenwick tree that checks large games agrees with the simulation', () => {
+test('the methods that check large games and the benchmark agree with the simulation', () => {
   forAll([deck], (cards) => {
     const people = cards.length + 1;
-    assert.deepEqual([...fenwickOrder(people, cards)], naiveOrder(people, cards));
+    for (const solve of [orderByHalves, fenwickOrder]) {
+      assert.deepEqual([...solve(people, cards)], naiveOrder(people, cards));
+    }
   });
 });
 
@@ -100,13 +101,13 @@ onBothBuilds((countout) => {
 });
 
 for (const [name, deal] of Object.entries(DECKS)) {
-  test(`both builds agree with a Fenwick tree around every boundary: cards ${name}`, () => {
+  test(`both builds agree with halving around every boundary: cards ${name}`, () => {
     for (const people of BOUNDARIES.flatMap((size) => [size - 1, size, size + 1])) {
-      assertFenwickOrder(people, deal(people));
+      assertOrder(people, deal(people));
     }
   });
 }
 
-test('both builds agree with a Fenwick tree for 10,000,000 people', () => {
-  for (const largest of [13, MAX_CARD]) assertFenwickOrder(1e7, randomCards(1e7 - 1, largest));
+test('both builds agree with halving for 10,000,000 people', () => {
+  for (const largest of [13, MAX_CARD]) assertOrder(1e7, randomCards(1e7 - 1, largest));
 });

@@ -86,3 +86,14 @@ export function byteLoopIntegers(bytes) {
   }
   return integers.subarray(0, count);
 }
+
+/**
+ * The total of a judge file of The Leftovers.
+ * @param {Uint8Array} bytes
+ */
+export function byteLoopTotal(bytes) {
+  const numbers = byteLoopIntegers(bytes);
+  let total = 0;
+  for (let at = 1; at < numbers.length; at++) total += numbers[at];
+  return total;
+}

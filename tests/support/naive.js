@@ -33,3 +33,38 @@ export const mashLines = (...positions) =>
 
 /** The deck for `people` people in which every card is `card`. */
 export const sameCards = (people, card) => new Uint32Array(people - 1).fill(card);
+
+/**
+ * The order of a game too long to act out. Each round's rank in the line is resolved to a place one
+ * bit at a time, by counting who is left in the first half of each stretch. It has no branch to
+ * mispredict, which makes it several times as quick as a Fenwick tree.
+ * @param {number} people
+ * @param {ArrayLike<number>} cards
+ */
+export function orderByHalves(people, cards) {
+  const places = new Int32Array(people);
+  for (let round = 0, rank = 0; round < people - 1; round++) {
+    const inLine = people - round;
+    rank = (rank + (((cards[round] - 1) >>> 0) % (inLine >>> 0))) % inLine;
+    places[round] = rank;
+  }
+  for (let bit = 31 - Math.clz32(people); bit >= 0; bit--) resolveBit(places, bit);
+  for (let round = 0; round < people; round++) places[round]++;
+  return new Uint32Array(places.buffer);
+}
+
+/**
+ * @param {Int32Array} places a stretch's first place, plus the rank within that stretch
+ * @param {number} bit
+ */
+function resolveBit(places, bit) {
+  const half = 1 << bit;
+  const inFirstHalf = new Int32Array((places.length >> (bit + 1)) + 1).fill(half);
+  for (let round = 0; round < places.length; round++) {
+    const stretch = places[round] >> (bit + 1);
+    const count = inFirstHalf[stretch];
+    const isFirst = ((places[round] & (2 * half - 1)) - count) >> 31; // -1 or 0
+    inFirstHalf[stretch] = count + isFirst;
+    places[round] += ~isFirst & (half - count);
+  }
+}
