@@ -125,7 +125,7 @@ inBrowsers((test) => {
     await user.sees('position #4.');
     await user.click('Options');
     await user.fill('How many survive', '3');
-    await user.sees('position #4.', 'Round 7:', '#2, #9 and #4 survive\n', 'of 7');
+    await user.sees('position #4.', 'Round 7:', '#2, #4 and #9 survive\n', 'of 7');
     assert.deepEqual(await user.all('.seat.picked .number'), ['2', '4', '9']);
     await user.click('Why this position?');
     await user.sees('(1 + 4 − 1) mod 2 + 1', '(1 + 3 − 1) mod 10 + 1');
@@ -205,6 +205,11 @@ inBrowsers((test) => {
     assert.ok(!(await user.all('.chips bdi')).some((name) => picked.includes(name)));
     await user.back();
     await eventually(async () => assert.equal(await user.valueIn('Deck'), deck));
+    await user.fill('Names', 'Zed, Bo');
+    await user.sees('deal again');
+    assert.deepEqual(await user.all('.cards span'), []);
+    await user.back();
+    await user.sees('is picked');
     await user.page.reload();
     await user.sees('is picked');
     assert.deepEqual(await user.all('.picked-people mark'), [picked]);

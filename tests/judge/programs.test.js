@@ -15,7 +15,7 @@ const PYTHON = String(execFileSync('python3', ['-c', 'import sys; print(sys.exec
 // Language, bug, what the command says, and the mistake named or else a test of the diagnosis.
 const PROGRAMS = {
   mash: [
-    ['c', 'restarts', 'Wrong on data/secret/mash-edge.in', 'from-the-front'],
+    ['c', 'restarts', 'Wrong on data/secret/mash-probe.in', 'from-the-front'],
     ['c', 'whole-card', 'Wrong on data/sample/mash-sample-1.in', 'one-too-far'],
     ['c', 'first-shouts-nothing', 'Wrong', 'too-far-at-first'],
     ['c', 'advances', 'Wrong', 'too-far-later'],
@@ -40,8 +40,8 @@ const PROGRAMS = {
       ({ strays, wrong }) => strays.examples[0].kind === 'prompt' && !wrong,
     ],
     ['py', 'plus-one', 'Wrong', 'from-one'],
-    ['py', 'trusts-p', 'Crashed on data/sample/leftovers-sample-2.in', 'never-asks-again'],
-    ['py', 'if-for-while', 'Wrong on data/sample/leftovers-sample-2.in', 'asks-again-once'],
+    ['py', 'trusts-p', 'Wrong on data/secret/leftovers-probe.in', 'never-asks-again'],
+    ['py', 'if-for-while', 'Wrong on data/secret/leftovers-probe.in', 'asks-again-once'],
   ],
 };
 

@@ -190,6 +190,7 @@ test('runaway output is read in part, and said not to stop', () => {
     assert.match(wordsOf(diagnosis), words);
     assert.equal(diagnosis.wrong, undefined);
   }
+  assert.deepEqual(check(mash, '1\n\n0\n', rising).advice, []);
   assert.equal(checkMash(rising.slice(0, 200_000) + RIGHT).isEndless, false);
 });
 

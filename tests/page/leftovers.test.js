@@ -141,6 +141,7 @@ test('Reveal hides the ending until the walk is over, and Play again seals anew'
   assert.deepEqual([game.told, game.starred, game.outcome.sentence], ['Counting…', [], '']);
   assert.equal(game.act('skip').told, `Bo is picked.\n${lines(4, 3, 1)}`);
   assert.equal(new Session(game.link).told, game.told);
+  assert.doesNotMatch(new Session(game.link).act('typeEntry', 0, '2').link, /sealed/);
   game.act('goAgain', [1]);
   assert.equal(game.link, `#leftovers?sealed=1${named('Ada', 'Cy')}`);
   assert.deepEqual(game.outcome.round, { turn: 0, sealed: 0 });

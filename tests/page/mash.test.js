@@ -20,8 +20,8 @@ function playOut(game) {
 }
 
 test('the result leads with everyone who is picked', () => {
-  assert.equal(open(`every=2&survive=3${FIVE}`).told, `Ada, Ed and Cy are picked.\n${line(3)}`);
-  assert.equal(open(`${SAMPLE}&survive=3`).told, `#2, #9 and #4 survive.\n${line(4)}`);
+  assert.equal(open(`every=2&survive=3${FIVE}`).told, `Ada, Cy and Ed are picked.\n${line(3)}`);
+  assert.equal(open(`${SAMPLE}&survive=3`).told, `#2, #4 and #9 survive.\n${line(4)}`);
   assert.equal(open(SAMPLE).told, line(4));
   assert.equal(open('').act('useSample', SAMPLES[2]).told, `#16 and #31 survive.\n${line(31)}`);
 });
@@ -60,6 +60,8 @@ test('an option that cannot apply says why', () => {
   assert.match(open('n=3&cards=?,1&guess=1').outcome.inapplicable, /deck with “\?”/);
   assert.match(open('n=1e9&every=2&guess=1').outcome.inapplicable, /too long/);
   assert.match(open('n=1e9&every=2&survive=101').outcome.size.survivorsError, /from 1 to 100,/);
+  assert.match(open('n=3&every=2&survive=9').told, /Only one survives here/);
+  assert.match(open('n=2').act('typeNames', 'A\t1\nB\t2').act('deal', SEED).state.notice, /column/);
   assert.match(open('').act('deal', SEED).state.notice, /number of people/);
   assert.match(
     open('n=3').act('typeDealRange', { low: '2' }).act('deal', SEED).state.notice,
@@ -81,6 +83,17 @@ test('a deal plays with its ending hidden, and its link then shows the answer', 
   assert.equal(open(FIVE).act('deal', SEED).act('skip').told, game.told);
 });
 
+test('a reload in mid-count keeps that ending hidden, and no later one', () => {
+  const game = new Session(open(FIVE).act('deal', SEED).act('playOn', 1).link);
+  assert.equal(game.told, 'The ending is hidden.');
+  assert.equal(game.act('skip').act('goAgain', [], SEED).told, 'Counting off…');
+});
+
+test('a guess is made in sight of the cards', () => {
+  assert.match(open('n=41&every=3&guess=1').outcome.sentence, /every card is 3\./);
+  assert.deepEqual([...open('n=4&cards=3,1,2&guess=1').outcome.cards], [3, 1, 2]);
+});
+
 test('a deal holds only for the people it was made for', () => {
   const game = open(`deal=fair&seed=${SEED}${FIVE}`);
   const { told } = game;
@@ -95,7 +108,7 @@ test('a deal holds only for the people it was made for', () => {
 
 test('going again without those picked takes them out of the names and the count', () => {
   const game = open(`n=5&every=2&survive=2${FIVE}`);
-  assert.equal(unmarked(game.outcome.again.without), 'Ed and Cy');
+  assert.equal(unmarked(game.outcome.again.without), 'Cy and Ed');
   game.act('goAgain', [4, 2], SEED).act('skip');
   assert.equal(game.link, `#mash?n=3&every=2&survive=2${named('Ada', 'Bo', 'Di')}`);
   assert.equal(game.outcome.again.without, '');

@@ -258,13 +258,13 @@ function checkMash({ game, group, dealtFor }) {
     assert.ok(cards.every((card) => `${card}` === state.deck.card));
   else assert.equal(cards.join(' '), outcome.deck.text.replaceAll(',', ' '));
   const order = naiveOrder(people, cards);
-  const picked = order.slice(-survivors);
+  const picked = order.slice(-survivors).sort((a, b) => a - b);
   const isOver = Number(outcome.step) === people - survivors && !state.timeline.isCounting;
-  assert.deepEqual(game.starred, isOver ? [...picked].sort((a, b) => a - b) : []);
+  assert.deepEqual(game.starred, isOver ? picked : []);
   if (state.hidesEnding) assert.equal(outcome.isHidden, !isOver);
   if (outcome.isHidden) {
     const words = [game.told, outcome.sentence, outcome.found.hint, outcome.snapshot.text].join();
-    assert.doesNotMatch(words, /surviv|is picked|are picked|Klinger/);
+    assert.doesNotMatch(words, /surviv(?!es here|e”)|is picked|are picked|Klinger/);
     assert.ok(outcome.showing.known < people - survivors && !outcome.lesson && !outcome.csv);
     return;
   }

@@ -109,9 +109,8 @@ export class Controller {
    */
   #act(tab, action, args) {
     const state = update(tab.view, tab.state, action, ...args);
-    const isMove =
-      tab.view.undoable.includes(action) && !isSame({ ...tab.state, notice: state.notice }, state);
-    if (isMove) {
+    const isMove = tab.view.undoable.includes(action) || tab.view.isCostly?.(tab.state, state);
+    if (isMove && !isSame({ ...tab.state, notice: state.notice }, state)) {
       this.#leave();
       this.#push(tab, state);
     } else {

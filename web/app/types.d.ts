@@ -97,6 +97,8 @@ export interface View<State extends AnyState, Outcome, Table> {
   actions: Table;
   /** The actions that make a new entry in the history, so that Back undoes them. */
   undoable: (keyof Table)[];
+  /** So does any other action that gives up something which retyping cannot easily bring back. */
+  isCostly?(before: State, after: State): boolean;
   /** All that it asks for or runs. */
   tasks: AnyTask[];
   outcome(state: State, ask: Ask): Outcome;

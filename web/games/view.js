@@ -90,7 +90,6 @@ export function mountGame(root, app, wording, goAgain) {
 
   function stopPresenting() {
     if (document.fullscreenElement) document.exitFullscreen();
-    if (!root.matches('.presenting')) return;
     act.present(false);
     focusResult();
   }
@@ -108,7 +107,7 @@ export function mountGame(root, app, wording, goAgain) {
     focusResult();
   };
   part('stop-presenting').onclick = stopPresenting;
-  onKeys(root, { Escape: stopPresenting });
+  onKeys(() => root.matches('.presenting:not([hidden])'), { Escape: stopPresenting });
 
   /** @type {(state: GameState, outcome: GameOutcome, again?: string) => void} */
   function render(state, outcome, againLabel = 'Go again') {
@@ -123,7 +122,7 @@ export function mountGame(root, app, wording, goAgain) {
     showText(part('again-without'), result && again?.without && `Again without ${again.without}`);
     setText(part('sentence'), outcome.sentence);
     part('rules').hidden = Boolean(outcome.sentence || result);
-    part('present').hidden = outcome.count.value === undefined;
+    part('present').hidden = !result && !isHidden && !outcome.sentence;
     part('presenting').hidden = !state.isPresenting;
     renderOdds(state.odds, outcome.fairness, state.people.labels);
     renderShare(outcome);

@@ -85,18 +85,18 @@ export const archiveOf = (judging, seed) =>
   );
 
 /**
- * Each stops at the first test that fails, and leaves the program's output in out.txt. Both ignore
- * line endings, as the page does, and cut short a program that prints without end.
+ * Each runs the smallest tests first, stops at one that fails, and leaves its output in out.txt.
+ * Both ignore line endings, as the page does, and cut short a program that prints without end.
  * @param {string} game
  * @param {string} program
  */
 export const commandsFor = (game, program) => ({
-  posix: `(ulimit -t 10; ulimit -f 20000; for t in data/*/${game}-*.in; do
+  posix: `(ulimit -t 10; ulimit -f 20000; for t in $(ls -Sr data/*/${game}-*.in); do
   ${program} <"$t" >out.txt || { echo "Crashed on $t"; exit 1; }
   awk '{sub(/\\r$/, "")} 1' out.txt | cmp -s - "\${t%.in}.ans" ||
     { echo "Wrong on $t"; exit 1; }
 done; echo All passed)`,
-  powershell: `& { foreach ($t in Get-Item data/*/${game}-*.in) {
+  powershell: `& { foreach ($t in Get-Item data/*/${game}-*.in | Sort-Object Length) {
   Get-Content $t | & ${program} | Select-Object -First 20000 >out.txt
   if (-not $? -or $LASTEXITCODE) { return "Crashed on $t" }
   $right = (Get-Content ($t -replace 'in$', 'ans')) -join "\`n"

@@ -234,13 +234,15 @@ function examine(judging, problem, rightLines, printed, ending) {
   // If answers were still coming where the reading ended, the later cases are not known to lack one.
   const isAnswering = isEndless && 2 * (last.at(-1)?.at ?? 0) > lines.length;
   const reached = { ...problem, sizes: isAnswering ? sizes.subarray(0, last.length) : sizes };
+  // Any endless loop stops the answers somewhere, so that is no sign of the trap.
+  const suspected = isEndless ? { ...judging, trap: undefined } : judging;
   return {
     isEndless,
     hasMarks: lines.some((line, at) => line !== printed[at]),
     strays: strays.count > 0 ? strays : undefined,
     ...(mayHideAnswers && parts.every((part) => part.length === 0)
       ? { answers: 0, isUnpaired: true }
-      : checkAnswers(judging, reached, rightLines, parts)),
+      : checkAnswers(suspected, reached, rightLines, parts)),
     ...checkWording(judging, parts, ({ at, text }) => (rests[at] ? text : lines[at])),
   };
 }

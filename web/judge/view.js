@@ -32,7 +32,7 @@ function mountTests(root, { act }) {
       panel.open = state.showsTests;
       panel.ontoggle = () => panel.open !== state.showsTests && act.showTests(panel.open);
       seed.show(state.seed, { error });
-      program.show(state.program);
+      program.show(state.program, { hint: 'No link holds this, so a reload resets it.' });
       archive.disabled = value === undefined;
       archive.onclick = () =>
         download(`${state.game}-tests-${value}.zip`, archiveOf(judging, value ?? 0n));

@@ -6,10 +6,10 @@ const TAKES_ALL_KEYS = 'textarea, select, input:not([type=checkbox], [type=range
 /**
  * A control keeps the keys that it uses. A button keeps Space only if the user reached it by
  * keyboard: after a click, Space would press it again, which is never what was meant.
- * @param {HTMLElement} view
+ * @param {() => boolean} isActive
  * @param {Record<string, () => void>} actions by key
  */
-export function onKeys(view, actions) {
+export function onKeys(isActive, actions) {
   let isPointing = false;
   let hasTakenSpace = false;
   addEventListener('pointerdown', () => {
@@ -19,7 +19,7 @@ export function onKeys(view, actions) {
   addEventListener('keydown', (event) => {
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'Tab') isPointing = false;
-    if (view.hidden || !actions[key] || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (!actions[key] || !isActive() || altKey || ctrlKey || metaKey || shiftKey) return;
     const target = /** @type {Element} */ (event.target);
     const isTaken =
       target.matches(TAKES_ALL_KEYS) ||

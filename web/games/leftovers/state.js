@@ -27,8 +27,14 @@ export function entriesNow({ entries, list, people }) {
 export const turnOf = ({ secrets, people }) =>
   textsOf(secrets, Math.min(playersIn(people), MOST_FIELDS + 1)).indexOf('');
 
-/** @type {(state: State, change: Partial<State>) => State} */
-const edited = (state, change) => ({ ...state, walk: undefined, student: undefined, ...change });
+/**
+ * Numbers that were changed after the reveal no longer count as sealed.
+ * @type {(state: State, change: Partial<State>) => State}
+ */
+function edited(state, change) {
+  const sealing = state.sealing === 'revealed' ? 'off' : state.sealing;
+  return { ...state, sealing, walk: undefined, student: undefined, ...change };
+}
 
 /** @type {(state: State, people: People, origins?: number[]) => State} */
 function withPeople(state, people, origins) {
@@ -110,6 +116,7 @@ export const actions = {
     return newRound(state, {
       people: leaving.length ? without(people, playersIn(people), leaving, FEWEST) : people,
       sealing: sealing === 'off' ? 'off' : 'on',
+      isPresenting: false,
     });
   },
 

@@ -99,7 +99,9 @@ export function mount(root, app) {
     act.chooseList(!shown.list);
     askNext();
   };
-  onKeys(root, { ' ': () => (shown.scene === shown.scenes?.landed ? act.watch() : act.skip()) });
+  onKeys(() => !root.hidden && Boolean(shown.scenes), {
+    ' ': () => (shown.scene === shown.scenes?.landed ? act.watch() : act.skip()),
+  });
 
   return {
     greet: game.greet,

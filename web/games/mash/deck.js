@@ -7,16 +7,16 @@ import { readNumber, readRange } from '../../ui/numbers.js';
 import { drawFrom, xoshiro128 } from '../random.js';
 import { readPeople } from './rules.js';
 
-/** @import { Deal, Deck, Ends, People, Recipe } from './types.js' */
+/** @import { Deal, Deck, Ends, People, Recipe, State } from './types.js' */
 
 const LONGEST_TIDIED = 100_000;
 export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
 
 /**
  * A deal holds only for the people it was made for, or editing them would steer it.
- * @type {(deck: Deck, people: People) => Deal | undefined}
+ * @type {(state: State) => Deal | undefined}
  */
-export function standingDeal({ way, deal }, people) {
+export function standingDeal({ deck: { way, deal }, people }) {
   if (way !== 'dealt' || !deal || readPeople(deal.people).value !== readPeople(people).value) {
     return undefined;
   }
@@ -27,12 +27,12 @@ export function standingDeal({ way, deal }, people) {
 
 /**
  * The recipe, or else what is still needed.
- * @param {Deck} deck
- * @param {People} people
+ * @param {State} state
  * @param {boolean} isHuge
  * @returns {{ recipe?: Recipe, need?: string, error?: string }}
  */
-export function readRecipe(deck, people, isHuge) {
+export function readRecipe(state, isHuge) {
+  const { deck, people } = state;
   if (deck.way === 'typed') return { recipe: { cards: deck.cards } };
   if (deck.way === 'repeated') {
     const { value, error } = isHuge
@@ -41,7 +41,7 @@ export function readRecipe(deck, people, isHuge) {
     return value ? { recipe: { every: Number(value) } } : { need: 'Which card repeats?', error };
   }
   if (isHuge) return { need: 'Check the deck.', error: TOO_MANY };
-  const deal = standingDeal(deck, people);
+  const deal = standingDeal(state);
   if (deal) return { recipe: { deal: deal.range, seed: deal.seed } };
   const needsNoCard = readPeople(people).value === 1n;
   return needsNoCard
@@ -77,15 +77,15 @@ export function deckFromLink(values, people) {
   return { deck, notice: damageTo(unused) };
 }
 
-/** @type {(deck: Deck, people: People) => Record<string, string>} */
-export function deckToLink(deck, people) {
-  const { way, cards, card } = deck;
+/** @type {(state: State) => Record<string, string>} */
+export function deckToLink(state) {
+  const { way, cards, card } = state.deck;
   if (way === 'repeated') return { every: card };
   if (way === 'typed') {
     const isPlain = cards.length <= LONGEST_TIDIED && !/[^\d? ]|\b0/.test(cards);
     return { cards: isPlain ? cards.trim().replace(/ +/g, ',') : cards };
   }
-  const deal = standingDeal(deck, people);
+  const deal = standingDeal(state);
   return deal ? { deal: deal.range, seed: deal.seed } : {};
 }
 

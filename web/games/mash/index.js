@@ -1,4 +1,5 @@
 import { unsaved } from '../outcome.js';
+import { standingDeal } from './deck.js';
 import { judging } from './judging.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
@@ -16,7 +17,8 @@ export const mash = {
   fromLink,
   toLink,
   actions,
-  undoable: ['deal', 'goAgain', 'useSample', 'chooseWay', 'replaceName'],
+  undoable: ['deal', 'goAgain', 'useSample', 'chooseWay', 'replaceName', 'present'],
+  isCostly: (before, after) => Boolean(standingDeal(before) && !standingDeal(after)),
   tasks: Object.values(tasks),
   outcome,
   mount,

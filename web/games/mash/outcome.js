@@ -18,7 +18,7 @@ export function outcome(state, ask) {
   const size = sizeOf(state);
   const { count, isHuge } = size;
   const people = count.value ?? 0n;
-  const { recipe, need = '', error } = readRecipe(state.deck, state.people, isHuge);
+  const { recipe, need = '', error } = readRecipe(state, isHuge);
   const scene = isHuge ? undefined : lineScene(Number(people), state.people.labels);
   const text = state.deck.way === 'typed' ? state.deck.cards : '';
 

@@ -59,14 +59,18 @@ export function mountPlayer(root, act, picture) {
   part('back').onclick = () => act.back();
   part('forward').onclick = () => act.forward();
   part('play').onclick = () => (part('timeline').matches('.playing') ? act.pause() : act.play());
-  /** @type {(action: () => void) => () => void} */
-  const ifShown = (action) => () => part('timeline').hidden || action();
-  onKeys(root, {
-    ' ': ifShown(() => part('play').hidden || part('play').click()),
-    ArrowLeft: ifShown(act.back),
-    ArrowRight: ifShown(act.forward),
-    Home: ifShown(() => act.go(0n)),
-    End: ifShown(act.skip),
+  const isShown = () => !root.hidden && !part('timeline').hidden;
+  onKeys(isShown, {
+    ' ': () => part('play').hidden || part('play').click(),
+    ArrowLeft: act.back,
+    ArrowRight: act.forward,
+    Home: () => act.go(0n),
+    End: act.skip,
+  });
+  // A presenter's remote control sends these.
+  onKeys(() => isShown() && root.matches('.presenting'), {
+    PageUp: act.back,
+    PageDown: act.forward,
   });
 
   /** @type {Render} */

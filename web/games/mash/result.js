@@ -13,6 +13,7 @@ import { hasEnded, stepOf } from './timeline.js';
 
 const MOST_NAMED = 1000;
 const MOST_ON_A_BUTTON = 2;
+const ONE_SURVIVES = 'Only one survives here, until “How many survive” is put right.';
 
 /**
  * The result leads with everyone who survives, unless the judge's line says it all.
@@ -21,7 +22,7 @@ const MOST_ON_A_BUTTON = 2;
  * @param {string[]} labels
  */
 function announce(picked, lesson, labels) {
-  const positions = [...picked.slice(0, MOST_NAMED)];
+  const positions = [...picked.slice(0, MOST_NAMED)].sort((left, right) => (left < right ? -1 : 1));
   const names = positions.map((position) => labels[Number(position) - 1]);
   const who = listed(
     names.map((name, index) => (name ? isolated(name) : `#${grouped(positions[index])}`)),
@@ -65,7 +66,11 @@ function againOf({ deck, people: { labels } }, { last, survivors }, picked) {
   const areNamed = survivors <= labels.length && picked.every((at) => at <= labels.length);
   if (!areNamed || last <= survivors) return { without: '' };
   if (survivors > MOST_ON_A_BUTTON) return { without: `these ${grouped(survivors)}` };
-  return { without: listed(Array.from(picked, (position) => isolated(labels[position - 1]))) };
+  return {
+    without: listed(
+      Array.from(picked.slice().sort(), (position) => isolated(labels[position - 1])),
+    ),
+  };
 }
 
 /**
@@ -80,10 +85,14 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
   const { labels } = state.people;
   const { last, survivors } = size;
   const input = { task: tasks.input, input: game };
+  const cards = played.isRepeated ? undefined : played.cards.subarray(0, Number(last));
   if (state.guessesFirst && !pick) {
     const guess = readPerson(state.guess, game.people, labels);
     const withheld = 'The ending is still hidden. Pick a place first.';
-    return { prompt: 'Where would you stand? Pick a place.', guess, withheld, input };
+    const deck = cards ? 'these are the cards' : `every card is ${grouped(played.cards[0])}`;
+    const sentence = `${personAt(1, labels)} starts the count, and ${deck}.`;
+    const prompt = 'Where would you stand? Pick a place.';
+    return { prompt, sentence, cards, guess, withheld, input };
   }
 
   const step = stepOf(timeline, last);
@@ -94,7 +103,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
   const roundOf = (position) => BigInt(played.roundOf[Number(position) - 1]);
   const { position: sought, found } = find(state, size, known, roundOf);
 
-  const remarks = [];
+  const remarks = size.survivorsError ? [ONE_SURVIVES] : [];
   /** @type {Scene['marks']} */
   const marks = [];
   /** @type {(position: bigint | undefined, label?: string) => void} */
@@ -125,6 +134,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
     prompt: timeline.isPlaying ? 'Counting off…' : 'The ending is hidden.',
     remarks,
     showing,
+    cards,
     step,
     found,
     scene: sceneAt(showing, Number(step), !timeline.isCounting),

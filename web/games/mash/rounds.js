@@ -72,7 +72,7 @@ export function describeStep(game, step, survivors, names) {
 
   let ending = '';
   if (step === people - survivors) {
-    const named = Array.from(game.order.subarray(step).slice(-NAMED_SURVIVORS), who);
+    const named = Array.from(game.order.subarray(step).slice(-NAMED_SURVIVORS).sort(), who);
     ending = `${listed(named, survivors)} ${survivors === 1 ? 'survives' : 'survive'}`;
   }
   if (step === 0) {

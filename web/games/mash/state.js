@@ -1,5 +1,11 @@
 // The state of M*A*S*H, and every action that changes it.
-import { peopleActions, withCarried, withCount, without } from '../../panels/names/people.js';
+import {
+  awaitsColumn,
+  peopleActions,
+  withCarried,
+  withCount,
+  without,
+} from '../../panels/names/people.js';
 import { setOdds } from '../../panels/odds/odds.js';
 import { readNumber } from '../../ui/numbers.js';
 import { readDealRange, standingDeal, TOO_MANY } from './deck.js';
@@ -66,6 +72,7 @@ function drawn(state) {
 /** @param {State} state */
 export function obstacleToDeal(state) {
   const { count, isHuge } = sizeOf(state);
+  if (awaitsColumn(state.people)) return 'Choose the column that holds the names before you deal.';
   if (!count.value) return 'Give the number of people, or their names, before you deal.';
   if (!readDealRange(state.dealRange).name) return 'Check the range of cards under “Options”.';
   return isHuge ? TOO_MANY : '';
@@ -164,6 +171,4 @@ export const atRest = (state) =>
  * @type {(state: State, names: string[]) => State}
  */
 export const carryNames = (state, names) =>
-  standingDeal(state.deck, state.people)
-    ? state
-    : withPeople(state, withCarried(state.people, names, FEWEST));
+  standingDeal(state) ? state : withPeople(state, withCarried(state.people, names, FEWEST));

@@ -13,7 +13,8 @@ export const fileOf = (decks) =>
 /** @type {(people: number, card: number) => number[]} */
 const sameCards = (people, card) => times(people - 1, () => card);
 
-export const probe = fileOf([[5, 8, 1, 7, 2, 3, 1, 2]]);
+const PROBE = [5, 8, 1, 7, 2, 3, 1, 2];
+export const probe = fileOf([PROBE]);
 
 /** @type {Judging['tests']} */
 export const tests = {
@@ -33,7 +34,8 @@ export const tests = {
       sameCards(MOST_PEOPLE, 1),
       sameCards(MOST_PEOPLE, LARGEST_CARD),
     ]),
-    probe,
+    // On one case alone, nearly any wrong answer would fit some rule by chance.
+    probe: fileOf([PROBE, [3, 12, 2, 9, 4, 6, 5], [4, 9, 2, 16, 1, 7], [11, 3, 8, 2, 6]]),
   }),
   small: (draw) => ({
     small: fileOf(times(10, () => times(draw(1, 5), () => draw(1, 6)))),

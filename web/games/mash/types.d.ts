@@ -204,6 +204,8 @@ export interface Outcome extends GameOutcome {
   step?: bigint;
   /** If they can also be listed and drawn. */
   showing?: Showing;
+  /** For the strip of cards, which a repeated card does without. */
+  cards?: Uint32Array;
   found?: Message & { round?: bigint };
   lesson?: Lesson;
 }

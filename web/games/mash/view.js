@@ -1,5 +1,6 @@
 // The controls of M*A*S*H.
 import { counted } from '../../api/grouped.js';
+import { awaitsColumn } from '../../panels/names/people.js';
 import { offerSamples, setText, showText, stamp } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { TextBox } from '../../ui/text-box.js';
@@ -11,6 +12,7 @@ import { mountLesson } from './lesson-view.js';
 import { mountPlayer } from './player.js';
 import { SAMPLES, WORDING } from './rules.js';
 import { Sequence } from './sequence.js';
+import { obstacleToDeal } from './state.js';
 
 /** @import { Act, Actions, App, MountPart, Mounted, Outcome, Render, Sample, State } from './types.js' */
 
@@ -42,8 +44,8 @@ function mountDeck({ part, count, showResult }, act) {
     };
     part('deal').onclick = () => {
       act.deal(newSeed());
-      if (people.value) showResult();
-      else count.ask();
+      if (!obstacleToDeal(state)) showResult();
+      else if (!people.value && !awaitsColumn(state.people)) count.ask();
     };
   };
 }
@@ -106,7 +108,7 @@ function mountGuess({ part, focusResult }, act) {
   };
   part('guess-again').onclick = () => {
     act.chooseGuessing(true);
-    focusResult();
+    guess.ask();
   };
   return (state, outcome) => {
     guess.root.hidden = !outcome.guess;
@@ -152,14 +154,13 @@ export function mount(root, app) {
     showResult: game.focusResult,
     render(state, outcome) {
       shown = outcome;
-      const { showing, step, size } = outcome;
+      const { showing, step } = outcome;
       part('ledger').hidden = step === undefined;
-      sequence.show(showing, Number(step)); // first, as it measures, and the rest only write
+      sequence.show(showing, Number(step ?? 0)); // first, as it measures, and the rest only write
       for (const render of controls) render(state, outcome);
       find.show(state.find, outcome.found);
       setText(find.label, state.people.names[0] ? 'Find a name or position' : 'Find a position');
-      const isVaried = showing && !showing.game.isRepeated;
-      cards.show(isVaried ? showing.game.cards.subarray(0, Number(size.last)) : [], Number(step));
+      cards.show(outcome.cards ?? [], Number(step ?? 0));
       renderLesson(outcome.lesson);
 
       picture.onChoose = (index) => {

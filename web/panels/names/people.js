@@ -90,6 +90,9 @@ export function without(people, count, leaving, fewest) {
   return people.followsNames ? named : withCount(named, `${count - leaving.length}`);
 }
 
+/** @param {People} people */
+export const awaitsColumn = ({ columns, names }) => columns.length > 0 && names.length === 0;
+
 /**
  * Says how the names fit the head count, and offers to make the two agree.
  * @param {People} people

@@ -4,7 +4,7 @@ import { html, onChange, setText, showText, stamp, withAttributes } from '../../
 import { Field } from '../../ui/field.js';
 import { TextBox } from '../../ui/text-box.js';
 import { isolated } from '../../ui/words.js';
-import { describeFit } from './people.js';
+import { awaitsColumn, describeFit } from './people.js';
 
 /** @import { Act, Doubt, People, PeopleActions, Reading, Wording } from '../types.js' */
 
@@ -58,15 +58,16 @@ export function mountPeople(root, act, game) {
     );
   });
 
-  /** @type {(columns: string[], chosen: string) => void} */
-  const drawColumns = onChange((columns, chosen) => {
+  /** @type {(columns: string[]) => void} */
+  const drawColumns = onChange((columns) => {
+    const { value } = column.control;
     column.root.hidden = columns.length === 0;
     column.control.replaceChildren(
       html('option', { value: '', hidden: true }, 'Choose one'),
       ...columns.map((preview, index) => html('option', { value: `${index}` }, preview)),
       html('option', { value: '-1' }, 'Each whole line is a name'),
     );
-    column.control.value = chosen;
+    column.control.value = value;
   });
 
   /** @type {(people: People, reading: Reading) => void} */
@@ -78,10 +79,12 @@ export function mountPeople(root, act, game) {
       act.openNames(!isOpen);
       if (!isOpen) names.control.focus();
     };
-    part('names').hidden = !isOpen;
+    part('names').hidden = !isOpen && !awaitsColumn(people);
     names.show(people.text, people);
     if (isOpen) drawPeople(labels, people.doubts);
-    drawColumns(people.columns, `${people.column ?? (labels[0] ? -1 : '')}`);
+    drawColumns(people.columns);
+    const hint = awaitsColumn(people) ? 'Until then, a reload would lose the table.' : '';
+    column.show(`${people.column ?? (labels[0] ? -1 : '')}`, { hint });
     const fit = describeFit(people, reading.value, game);
     part('fit').hidden = !fit.text;
     setText(part('fit-text'), fit.text);
