@@ -58,6 +58,7 @@ static uint32_t repeat_separator(const uint8_t **place, const uint8_t *last, uin
                                  uint32_t room) {
   const uint8_t *at = *place;
   uint8_t separator = *at;
+  /* No card takes REACH bytes, so this many need no check against the end of the text. */
   uint32_t surely_fit = (uint32_t)(last + REACH - at - 1) / REACH;
   uint32_t *end = cards + (room < surely_fit ? room : surely_fit);
   uint32_t *next = cards;
