@@ -46,7 +46,7 @@ WASM_MODULE := web/api/wasm.js
 all: dist/index.html
 
 # Hot files are built for speed and the rest for size.
-OPTIMIZE := -O3
+OPTIMIZE := -O3 -fno-unroll-loops
 $(patsubst %,build/wasm/%.o,faults format leftovers quote read_leftovers reader scanner wasm): OPTIMIZE := -Oz
 build/wasm/odds.o: OPTIMIZE := -Os
 

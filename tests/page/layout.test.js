@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { chooseLayout } from '../../web/picture/layout.js';
-import { countOffShades, shareStanding } from '../../web/picture/scene.js';
+import { countOffShades } from '../../web/picture/scene.js';
 import { shortNames, shortText } from '../../web/picture/text.js';
 import { forAll } from '../support/property.js';
 
@@ -56,8 +56,8 @@ test('the map has a square for everyone, within its room', () => {
 test('a square shows the share still in line, and at the end how long its people lasted', () => {
   const roundOf = Uint32Array.of(4, 1, 3, 2);
   const halves = (of) => [of(0, 2), of(2, 4)];
-  assert.deepEqual(halves(shareStanding(roundOf, 0)), [1, 1]);
-  assert.deepEqual(halves(shareStanding(roundOf, 1)), [0.5, 1]);
+  assert.deepEqual(halves(countOffShades(roundOf, 0, false).of), [1, 1]);
+  assert.deepEqual(halves(countOffShades(roundOf, 1, false).of), [0.5, 1]);
   assert.deepEqual(halves(countOffShades(roundOf, 3, false).of), [0.5, 0]);
   const { of } = countOffShades(roundOf, 3, true);
   assert.deepEqual([of(0, 1), of(1, 3)], [1, 0.5]);

@@ -1,5 +1,5 @@
 // The wasm instance and its memory. Addresses never leave this folder.
-import { WASM_HEX } from './wasm.js';
+import { PACKED_WASM } from './wasm.js';
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
@@ -53,9 +53,9 @@ export class Core {
 }
 
 export async function loadCore() {
-  const bytes = Uint8Array.from(WASM_HEX.matchAll(/../g), ([digits]) =>
-    Number.parseInt(digits, 16),
-  );
+  const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream('gzip'));
+  const bytes = await new Response(unpacked).arrayBuffer();
   // Some Emscripten versions import this, though only JavaScript ever grows the memory.
   const env = { emscripten_notify_memory_growth() {} };
   const { instance } = await WebAssembly.instantiate(bytes, { env });

@@ -1,9 +1,129 @@
-// Answers an outcome's questions: small ones at once, large ones when the worker is done.
-
+// Gets tasks done: small ones at once, and large ones in a worker, with progress and Cancel.
+import { checkTextSize } from '../api/checks.js';
+import { InputError } from '../countout.js';
+import { byId, html, withAttributes } from '../ui/dom.js';
 import { perform } from './core.js';
-import { Job } from './job.js';
+import { startWorker } from './platform.js';
 
 /** @import { Answer, AnyTask, Ask, Task } from './types.js' */
+
+const SHOW_PROGRESS_MS = 300;
+const NO_WORKER =
+  'Countout could not load its solver. You may be offline, or the page may have been updated: reload it.';
+
+/** @type {Worker | undefined} one that has finished, and saves the next job its start-up */
+let idleWorker;
+
+/**
+ * From disk, WebKit lets the page read a file but not its workers.
+ * @param {object} input
+ */
+async function withFilesRead(input) {
+  const read = Object.entries(input).map(async ([key, value]) => {
+    if (!(value instanceof Blob)) return [key, value];
+    checkTextSize(value.size);
+    const buffer = await value.arrayBuffer().catch(() => {
+      throw new InputError('The file has changed or moved since it was chosen. Choose it again.');
+    });
+    return [key, new Uint8Array(buffer)];
+  });
+  const entries = await Promise.all(read);
+  const transfer = entries
+    .filter(([key]) => Reflect.get(input, key) instanceof Blob)
+    .map(([, bytes]) => bytes.buffer);
+  return { input: Object.fromEntries(entries), transfer };
+}
+
+/** @type {(label: string, onclick: () => void) => HTMLElement} */
+const button = (label, onclick) => html('button', { onclick }, label);
+
+class Job {
+  /** @type {Worker | undefined} */
+  #worker;
+  #timer = 0;
+  #bar = withAttributes(html('progress'), { 'aria-label': 'Progress' });
+  #row = html('p', { className: 'job' });
+
+  /**
+   * @param {string} name of a task
+   * @param {object} input
+   * @param {(answer: Answer<any>) => void} onAnswer
+   */
+  constructor(name, input, onAnswer) {
+    this.name = name;
+    this.input = input;
+    this.onAnswer = onAnswer;
+    this.#start();
+  }
+
+  /** After this, no answer comes. */
+  drop() {
+    clearTimeout(this.#timer);
+    this.#row.remove();
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #start() {
+    this.drop();
+    const worker = idleWorker ?? startWorker();
+    this.#worker = worker;
+    if (idleWorker) this.#send(worker);
+    idleWorker = undefined;
+
+    worker.onerror = () => {
+      if (worker === this.#worker) this.#halt(NO_WORKER, button('Reload', reload));
+    };
+    worker.onmessage = ({ data }) => {
+      if (worker !== this.#worker) return;
+      if (data.isListening) this.#send(worker);
+      else if (data.answer) this.#finish(data.answer);
+      else this.#bar.value = data.progress;
+    };
+    this.#bar.removeAttribute('value');
+    const cancel = button('Cancel', () => this.#halt('Cancelled.'));
+    this.#timer = setTimeout(() => this.#show('Working…', this.#bar, cancel), SHOW_PROGRESS_MS);
+  }
+
+  /** @param {Worker} worker */
+  async #send(worker) {
+    try {
+      const { input, transfer } = await withFilesRead(this.input);
+      worker.postMessage({ name: this.name, input }, transfer);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (worker === this.#worker) this.#finish({ error: error.message });
+    }
+  }
+
+  /** @param {Answer<any>} answer */
+  #finish(answer) {
+    [idleWorker, this.#worker] = [this.#worker, idleWorker];
+    this.drop();
+    this.onAnswer(answer);
+  }
+
+  /**
+   * @param {string} reason
+   * @param {HTMLElement[]} remedies
+   */
+  #halt(reason, ...remedies) {
+    const hadFocus = this.#row.contains(document.activeElement);
+    this.drop();
+    const again = button('Try again', () => this.#start());
+    const close = button('Close', () => this.drop());
+    this.#show(reason, again, ...remedies, close);
+    if (hadFocus) again.focus();
+  }
+
+  /** @param {(Node | string)[]} content */
+  #show(...content) {
+    this.#row.replaceChildren(...content);
+    byId('jobs').append(this.#row);
+  }
+}
+
+const reload = () => location.reload();
 
 /**
  * Whether two records hold the very same values.

@@ -1,4 +1,4 @@
-// Does large tasks off the page's thread. job.js is the other end.
+// Does large tasks off the page's thread. solver.js is the other end.
 
 import { perform } from './core.js';
 import { readLinkFile, VIEWS, writeLinkFile } from './views.js';

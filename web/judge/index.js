@@ -1,6 +1,5 @@
-import { outcome } from './outcome.js';
+import { check, outcome, solve } from './outcome.js';
 import { actions, fromLink, parameters, toLink, unpack, unsaved } from './state.js';
-import { check, solve } from './tasks.js';
 import { mount } from './view.js';
 
 /** @import { Outcome, State } from './types.js' */

@@ -1,7 +1,6 @@
 // Shows Judge files, and turns its events into actions.
 import { html, offerSamples, onChange, partsOf, setText } from '../ui/dom.js';
-import { Field } from '../ui/field.js';
-import { FileBox } from '../ui/text-box.js';
+import { Field, FileBox } from '../ui/field.js';
 import { copy, download } from '../ui/transfer.js';
 import { archiveOf, commandsFor } from './archive.js';
 import { JUDGINGS, judgingOf } from './state.js';

@@ -23,44 +23,37 @@ export const waitingScene = (count, firstNumber, caption) => ({
   description: count ? `${count} people, nobody picked yet` : 'Empty seats',
 });
 
-/** @type {WeakMap<Uint32Array, { key: number, of: Shades['of'] }>} */
+/** @type {WeakMap<Uint32Array, { played: number, shades: Shades }>} */
 const latest = new WeakMap();
 
-/** @type {(roundOf: Uint32Array, key: number, of: Shades['of']) => Shades['of']} */
-function reused(roundOf, key, of) {
-  if (latest.get(roundOf)?.key !== key) latest.set(roundOf, { key, of });
-  return latest.get(roundOf)?.of ?? of;
-}
-
 /**
- * Shades a square by the share of its people who are still in line.
+ * Shades a square by the share of its people who are still in line. At the end the line is all but
+ * empty, so the squares then show how long their people lasted.
  * @param {Uint32Array} roundOf the round in which each person leaves
- * @param {number} roundsPlayed
- */
-export const shareStanding = (roundOf, roundsPlayed) =>
-  reused(roundOf, roundsPlayed, (from, to) => {
-    let standing = 0;
-    // The sign bit does without a branch, which a random deck would make slow.
-    for (let index = from; index < to; index++) standing += (roundsPlayed - roundOf[index]) >>> 31;
-    return standing / (to - from);
-  });
-
-/**
- * The shades of a count-off, with their legend. At its end the line is all but empty, so the
- * squares then show how long their people lasted.
- * @param {Uint32Array} roundOf
  * @param {number} roundsPlayed
  * @param {boolean} isOver
  * @returns {Shades}
  */
 export function countOffShades(roundOf, roundsPlayed, isOver) {
-  if (!isOver) {
-    return { of: shareStanding(roundOf, roundsPlayed), label: 'none to all still in line' };
+  const played = isOver ? -1 : roundsPlayed;
+  const known = latest.get(roundOf);
+  if (known?.played === played) return known.shades;
+  /** @type {Shades['of']} */
+  function standing(from, to) {
+    let count = 0;
+    // The sign bit does without a branch, which a random deck would make slow.
+    for (let index = from; index < to; index++) count += (played - roundOf[index]) >>> 31;
+    return count / (to - from);
   }
-  const of = reused(roundOf, -1, (from, to) => {
+  /** @type {Shades['of']} */
+  function lasting(from, to) {
     let rounds = 0;
     for (let index = from; index < to; index++) rounds += roundOf[index];
     return rounds / (to - from) / roundOf.length;
-  });
-  return { of, label: 'left early to late' };
+  }
+  const shades = isOver
+    ? { of: lasting, label: 'left early to late' }
+    : { of: standing, label: 'none to all still in line' };
+  latest.set(roundOf, { played, shades });
+  return shades;
 }

@@ -10,7 +10,7 @@ import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';
  * The entries, with a typed list taken into them if it can be.
  * @param {State} state
  */
-export function entriesNow({ entries, list, people }) {
+function entriesNow({ entries, list, people }) {
   if (list === undefined) return entries;
   const players = playersIn(people);
   const texts = splitList(list, players);

@@ -3,6 +3,7 @@
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { damageTo } from '../../app/link.js';
+import { areSame } from '../../panels/names/people.js';
 import { readNumber, readRange } from '../../ui/numbers.js';
 import { drawFrom, xoshiro128 } from '../random.js';
 import { readPeople } from './rules.js';
@@ -20,9 +21,7 @@ export function standingDeal({ deck: { way, deal }, people }) {
   if (way !== 'dealt' || !deal || readPeople(deal.people).value !== readPeople(people).value) {
     return undefined;
   }
-  const [then, now] = [deal.people.names, people.names];
-  const isSame = then.length === now.length && then.every((name, at) => name === now[at]);
-  return isSame ? deal : undefined;
+  return areSame(deal.people.names, people.names) ? deal : undefined;
 }
 
 /**

@@ -1,10 +1,58 @@
 // What Judge files knows of M*A*S*H. A case is its deck.
+
 import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 import { textOf } from '../../judge/answers.js';
+import { times } from '../../judge/archive.js';
 import { explainMistake, mistakes } from './mistakes.js';
-import { fileOf, probe, tests } from './tests.js';
+
+/** @import { Judging } from '../../judge/types.js' */
+
+const MOST_PEOPLE = 100;
+const LARGEST_CARD = 100;
+
+/** @param {(number[] | Uint32Array)[]} decks */
+const fileOf = (decks) =>
+  `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
+
+/** @type {(people: number, card: number) => number[]} */
+const sameCards = (people, card) => times(people - 1, () => card);
+
+const PROBE = [5, 8, 1, 7, 2, 3, 1, 2];
+const probe = fileOf([PROBE]);
+
+/** @type {Judging['tests']} */
+const tests = {
+  edge: (draw) => ({
+    edge: fileOf([
+      [], // one person
+      [1],
+      [2],
+      [LARGEST_CARD],
+      sameCards(4, 4),
+      sameCards(5, 2),
+      sameCards(55, 17),
+      [], // one person again, where a reader that miscounts lines trips
+      times(9, (round) => 10 - round), // always exactly one lap
+      times(9, (round) => 11 - round),
+      times(6, () => draw(8, LARGEST_CARD)),
+      sameCards(MOST_PEOPLE, 1),
+      sameCards(MOST_PEOPLE, LARGEST_CARD),
+    ]),
+    // On one case alone, nearly any wrong answer would fit some rule by chance.
+    probe: fileOf([PROBE, [3, 12, 2, 9, 4, 6, 5], [4, 9, 2, 16, 1, 7], [11, 3, 8, 2, 6]]),
+  }),
+  small: (draw) => ({
+    small: fileOf(times(10, () => times(draw(1, 5), () => draw(1, 6)))),
+  }),
+  random: (draw) => ({
+    random: fileOf(times(50, () => times(draw(0, MOST_PEOPLE - 1), () => draw(1, LARGEST_CARD)))),
+  }),
+  maximum: (draw) => ({
+    maximum: fileOf(times(50, () => times(MOST_PEOPLE - 1, () => draw(1, LARGEST_CARD)))),
+  }),
+};
 
 /**
  * Reads in one pass all the numbers before the final 0, as if they were one deck.

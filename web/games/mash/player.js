@@ -1,6 +1,7 @@
-// The timeline's controls, and the clock that plays it.
+// The timeline's controls, the row of cards, and the clock that plays the count.
+
 import { grouped } from '../../api/grouped.js';
-import { partsOf, setText } from '../../ui/dom.js';
+import { html, partsOf, resizeTo, setText } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
 import { animator, prefersStillness, sleep, travel } from '../../ui/motion.js';
@@ -8,6 +9,30 @@ import { countingScenes } from './scene.js';
 import { readRound } from './state.js';
 
 /** @import { Act, Actions, Pace, Picture, Render, State } from './types.js' */
+
+const EITHER_SIDE = 15;
+
+/**
+ * The cards round the current one. The style sheet clips what does not fit.
+ * @param {HTMLElement} root
+ * @param {(round: number) => void} onChoose
+ * @returns {(deck: ArrayLike<number>, step: number) => void}
+ */
+const mountCards = (root, onChoose) => (deck, step) => {
+  const first = Math.max(0, step - EITHER_SIDE);
+  const length = Math.min(deck.length, step + 2 * EITHER_SIDE) - first;
+  const faces = /** @type {HTMLElement[]} */ (
+    resizeTo(root, Math.max(0, length), () => html('span'))
+  );
+  faces.forEach((face, index) => {
+    const round = first + index + 1;
+    face.className = round === step ? 'raised' : round < step ? 'played' : '';
+    face.onclick = () => onChoose(round);
+    setText(face, `${deck[round - 1]}`);
+  });
+  const current = faces[Math.max(0, step - 1 - first)];
+  if (current) root.scrollLeft = current.offsetLeft - (root.clientWidth - current.offsetWidth) / 2;
+};
 
 const LESSON_MS = { hop: 320, hops: 2200, laps: 700, rest: 900 };
 const DRAW = { ms: 4500, slowestRound: 1100, mostCounted: 30, steps: 45 };
@@ -52,6 +77,7 @@ export function mountPlayer(root, act, picture) {
   const part = partsOf(root);
   const scrubber = part('scrubber', HTMLInputElement);
   const round = new Field(part('round'), act.typeRound);
+  const renderCards = mountCards(part('cards'), (chosen) => act.go(BigInt(chosen)));
   const animate = animator();
 
   scrubber.oninput = () => act.go(BigInt(scrubber.value));
@@ -113,6 +139,7 @@ export function mountPlayer(root, act, picture) {
     round.show(state.round ?? `${step ?? 0}`, readRound(state.round ?? '', size.last));
     round.control.style.width = `${`${size.last}`.length + 2.5}ch`;
     setText(part('rounds'), `of ${grouped(size.last)}`);
+    renderCards(outcome.cards ?? [], Number(step ?? 0));
     runClock(state, outcome);
   };
 }

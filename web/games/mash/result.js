@@ -6,8 +6,8 @@ import { HIDDEN, textOf } from '../outcome.js';
 import { describeCount, describeStep } from './rounds.js';
 import { personAt, readPerson } from './rules.js';
 import { sceneAt } from './scene.js';
+import { hasEnded, stepOf } from './state.js';
 import * as tasks from './tasks.js';
-import { hasEnded, stepOf } from './timeline.js';
 
 /** @import { Ask, Game, Lesson, Outcome, Played, Scene, Size, State } from './types.js' */
 

@@ -10,9 +10,29 @@ import { setOdds } from '../../panels/odds/odds.js';
 import { readNumber } from '../../ui/numbers.js';
 import { readDealRange, standingDeal, TOO_MANY } from './deck.js';
 import { FEWEST, readPeople, readPerson, sizeOf } from './rules.js';
-import { counting, DRAW, hasEnded, landed, movedTo, paused, stepOf } from './timeline.js';
 
-/** @import { Actions, Deck, People, State, Timeline } from './types.js' */
+/** @import { Actions, Deck, People, Reading, State, Timeline } from './types.js' */
+
+/** @type {(timeline: Timeline, last: bigint) => bigint} */
+export const stepOf = ({ step }, last) => (step === undefined || step > last ? last : step);
+
+/** @type {(timeline: Timeline, last: bigint) => boolean} */
+export const hasEnded = (timeline, last) => stepOf(timeline, last) === last && !timeline.isCounting;
+
+/** @type {(timeline: Timeline, last: bigint, step: bigint) => Timeline} */
+const movedTo = ({ isSuspense }, last, step) =>
+  step >= last ? {} : { step: step < 0n ? 0n : step, isSuspense };
+
+/**
+ * Starts the count that lies `stride` rounds on.
+ * @type {(timeline: Timeline, last: bigint, stride: number, isPlaying: boolean) => Timeline}
+ */
+function counting(timeline, last, stride, isPlaying) {
+  const from = stepOf(timeline, last);
+  if (from === last) return {};
+  const step = stepOf({ step: from + BigInt(stride) }, last);
+  return { step, isCounting: true, isPlaying, isSuspense: timeline.isSuspense };
+}
 
 /**
  * Makes a change to the game itself, which ends all that belonged to the game before.
@@ -20,8 +40,7 @@ import { counting, DRAW, hasEnded, landed, movedTo, paused, stepOf } from './tim
  */
 function changed(state, change) {
   const { isSuspense } = state.timeline;
-  const timeline =
-    (change.hidesEnding ?? state.hidesEnding) || isSuspense ? { step: 0n, isSuspense } : {};
+  const timeline = state.hidesEnding || isSuspense ? { step: 0n, isSuspense } : {};
   return {
     ...state,
     timeline,
@@ -66,7 +85,8 @@ const onTimeline =
 function drawn(state) {
   const { last, isHuge } = sizeOf(state);
   const isWaiting = state.hidesEnding || (state.guessesFirst && !state.pick);
-  return isWaiting || isHuge || last === 0n ? state : { ...state, timeline: { ...DRAW } };
+  if (isWaiting || isHuge || last === 0n) return state;
+  return { ...state, timeline: { step: 0n, isPlaying: true, isSuspense: true } };
 }
 
 /** @param {State} state */
@@ -128,11 +148,13 @@ export const actions = {
   back: onTimeline((timeline, last) => movedTo(timeline, last, stepOf(timeline, last) - 1n)),
   forward: onTimeline((timeline, last) => counting(timeline, last, 1, false)),
   skip: onTimeline(() => ({})),
-  pause: onTimeline(paused),
+  pause: onTimeline((timeline, last) => movedTo(timeline, last, stepOf(timeline, last))),
   play: onTimeline((timeline, last) =>
     hasEnded(timeline, last) ? { step: 0n, isPlaying: true } : counting(timeline, last, 1, true),
   ),
-  land: onTimeline(landed),
+  land: onTimeline((timeline, last) =>
+    stepOf(timeline, last) === last ? {} : { ...timeline, isCounting: false },
+  ),
   playOn: onTimeline((timeline, last, stride) => counting(timeline, last, stride, true)),
 
   typeRound(state, round) {
@@ -159,7 +181,7 @@ export const actions = {
   present: (state, isPresenting) => ({ ...state, isPresenting }),
 };
 
-/** @type {(text: string, last: bigint) => ReturnType<typeof readNumber>} */
+/** @type {(text: string, last: bigint) => Reading} */
 export const readRound = (text, last) => readNumber(text, 'the round', 0, last);
 
 /** @type {(state: State) => State} */

@@ -2,11 +2,9 @@
 import { counted } from '../../api/grouped.js';
 import { awaitsColumn } from '../../panels/names/people.js';
 import { offerSamples, setText, showText, stamp } from '../../ui/dom.js';
-import { Field } from '../../ui/field.js';
-import { TextBox } from '../../ui/text-box.js';
+import { Field, TextBox } from '../../ui/field.js';
 import { newSeed } from '../random.js';
 import { mountGame } from '../view.js';
-import { Cards } from './cards.js';
 import { readDealRange } from './deck.js';
 import { mountLesson } from './lesson-view.js';
 import { mountPlayer } from './player.js';
@@ -144,7 +142,6 @@ export function mount(root, app) {
   const renderPlayer = mountPlayer(root, act, picture);
   const renderLesson = mountLesson(part('lesson'), open);
   const sequence = new Sequence(part('listed'), goTo);
-  const cards = new Cards(part('cards'), goTo);
   const find = new Field(part('find'), act.typeFind);
   find.onEnter = () => shown.found?.round && act.go(shown.found.round);
   offerSamples(part('samples'), SAMPLES, open);
@@ -160,7 +157,6 @@ export function mount(root, app) {
       for (const render of controls) render(state, outcome);
       find.show(state.find, outcome.found);
       setText(find.label, state.people.names[0] ? 'Find a name or position' : 'Find a position');
-      cards.show(outcome.cards ?? [], Number(step ?? 0));
       renderLesson(outcome.lesson);
 
       picture.onChoose = (index) => {

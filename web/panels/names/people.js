@@ -21,7 +21,7 @@ const NOBODY = {
 };
 
 /** @type {(left: string[], right: string[]) => boolean} */
-const areSame = (left, right) =>
+export const areSame = (left, right) =>
   left.length === right.length && left.every((name, index) => name === right[index]);
 
 /** @type {(text: string, column?: number) => NameList & { error: string }} */
@@ -41,7 +41,7 @@ function read(text, column) {
  * @param {number} [column]
  * @returns {People}
  */
-export function withNames(people, text, fewest, column) {
+function withNames(people, text, fewest, column) {
   const list = read(text, column);
   const typed = { ...people, ...list, text, column: list.columns[0] ? column : undefined };
   if (areSame(list.names, people.names)) return { ...typed, names: people.names };
@@ -52,7 +52,7 @@ export function withNames(people, text, fewest, column) {
 }
 
 /** @type {(people: People, fewest: number) => People} */
-export const withCountOfNames = (people, fewest) => ({
+const withCountOfNames = (people, fewest) => ({
   ...people,
   count: people.names.length < fewest ? '' : `${people.names.length}`,
   followsNames: true,

@@ -1,8 +1,7 @@
 // The head count, the names, and the people as they were read.
 import { grouped } from '../../api/grouped.js';
 import { html, onChange, setText, showText, stamp, withAttributes } from '../../ui/dom.js';
-import { Field } from '../../ui/field.js';
-import { TextBox } from '../../ui/text-box.js';
+import { Field, TextBox } from '../../ui/field.js';
 import { isolated } from '../../ui/words.js';
 import { awaitsColumn, describeFit } from './people.js';
 
