@@ -42,15 +42,24 @@ export const sameCards = (people, card) => new Uint32Array(people - 1).fill(card
  * @param {ArrayLike<number>} cards
  */
 export function orderByHalves(people, cards) {
-  const places = new Int32Array(people);
-  for (let round = 0, rank = 0; round < people - 1; round++) {
-    const inLine = people - round;
-    rank = (rank + (((cards[round] - 1) >>> 0) % (inLine >>> 0))) % inLine;
-    places[round] = rank;
-  }
+  const places = ranksOf(people, new Uint32Array(cards));
   for (let bit = 31 - Math.clz32(people); bit >= 0; bit--) resolveBit(places, bit);
-  for (let round = 0; round < people; round++) places[round]++;
-  return new Uint32Array(places.buffer);
+  return new Uint32Array(places.buffer).map((place) => place + 1);
+}
+
+/**
+ * How many of those in line stand before each round's leaver.
+ * @param {number} people
+ * @param {Uint32Array} cards
+ */
+function ranksOf(people, cards) {
+  const ranks = new Int32Array(people);
+  for (let round = 0, rank = 0; round < cards.length; round++) {
+    const inLine = (people - round) >>> 0;
+    rank = (rank + ((((cards[round] - 1) >>> 0) % inLine) | 0)) % inLine;
+    ranks[round] = rank;
+  }
+  return ranks;
 }
 
 /**
@@ -60,11 +69,13 @@ export function orderByHalves(people, cards) {
 function resolveBit(places, bit) {
   const half = 1 << bit;
   const inFirstHalf = new Int32Array((places.length >> (bit + 1)) + 1).fill(half);
-  for (let round = 0; round < places.length; round++) {
-    const stretch = places[round] >> (bit + 1);
+  const rankBits = (2 << bit) - 1;
+  for (let round = 0, rounds = places.length; round < rounds; round++) {
+    const place = places[round];
+    const stretch = (place >> bit) >> 1;
     const count = inFirstHalf[stretch];
-    const isFirst = ((places[round] & (2 * half - 1)) - count) >> 31; // -1 or 0
+    const isFirst = ((place & rankBits) - count) >> 31; // -1 or 0
     inFirstHalf[stretch] = count + isFirst;
-    places[round] += ~isFirst & (half - count);
+    places[round] = place + (~isFirst & (half - count));
   }
 }
