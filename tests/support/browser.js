@@ -85,7 +85,8 @@ export function launch(name, downloads, flags = []) {
     };
     return puppeteer.launch({ ...common, browser: 'firefox', extraPrefsFirefox });
   }
-  const args = ['--disable-component-update', '--disable-quic', ...flags];
+  // An emulated GPU would only cost time.
+  const args = ['--disable-gpu', '--disable-component-update', '--disable-quic', ...flags];
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
   return puppeteer.launch({ ...common, args, downloadBehavior });
