@@ -46,7 +46,8 @@ WASM_MODULE := web/api/wasm.js
 all: dist/index.html
 
 # Hot files are built for speed and the rest for size.
-OPTIMIZE := -O3 -fno-unroll-loops
+OPTIMIZE := -O3
+$(patsubst %,build/wasm/%.o,order order_laps order_tree): OPTIMIZE := -O3 -fno-unroll-loops
 $(patsubst %,build/wasm/%.o,faults format leftovers quote read_leftovers reader scanner wasm): OPTIMIZE := -Oz
 build/wasm/odds.o: OPTIMIZE := -Os
 

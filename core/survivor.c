@@ -53,9 +53,13 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
 
 char *countout_mash_line(char *line, uint64_t position) {
   static const char opening[] = "Klinger should be in position #";
-  size_t length = sizeof opening - 1;
-  memcpy(line, opening, length); /* a judge file can have a million of these */
-  return line + length +
-         countout_format(line + length, COUNTOUT_MASH_LINE_SIZE - length, "%s.\n",
-                         countout_decimal(position, 1).text);
+  /* Without countout_format, since a judge file can have a million of these. */
+  memcpy(line, opening, sizeof opening);
+  line += sizeof opening - 1;
+  numeral number = countout_decimal(position, 1);
+  for (const char *digit = number.text; *digit != '\0'; digit++) {
+    *line++ = *digit;
+  }
+  memcpy(line, ".\n", sizeof ".\n");
+  return line + 2;
 }

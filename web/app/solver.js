@@ -1,7 +1,6 @@
 // Gets tasks done: small ones at once, and large ones in a worker, with progress and Cancel.
-import { checkTextSize } from '../api/checks.js';
-import { InputError } from '../countout.js';
-import { byId, html, withAttributes } from '../ui/dom.js';
+import { checkTextSize, InputError } from '../api/checks.js';
+import { button, byId, html, withAttributes } from '../ui/dom.js';
 import { perform } from './core.js';
 import { startWorker } from './platform.js';
 
@@ -19,23 +18,19 @@ let idleWorker;
  * @param {object} input
  */
 async function withFilesRead(input) {
-  const read = Object.entries(input).map(async ([key, value]) => {
-    if (!(value instanceof Blob)) return [key, value];
+  const read = { ...input };
+  const transfer = [];
+  for (const [key, value] of Object.entries(input)) {
+    if (!(value instanceof Blob)) continue;
     checkTextSize(value.size);
     const buffer = await value.arrayBuffer().catch(() => {
       throw new InputError('The file has changed or moved since it was chosen. Choose it again.');
     });
-    return [key, new Uint8Array(buffer)];
-  });
-  const entries = await Promise.all(read);
-  const transfer = entries
-    .filter(([key]) => Reflect.get(input, key) instanceof Blob)
-    .map(([, bytes]) => bytes.buffer);
-  return { input: Object.fromEntries(entries), transfer };
+    Object.assign(read, { [key]: new Uint8Array(buffer) });
+    transfer.push(buffer);
+  }
+  return { input: read, transfer };
 }
-
-/** @type {(label: string, onclick: () => void) => HTMLElement} */
-const button = (label, onclick) => html('button', { onclick }, label);
 
 class Job {
   /** @type {Worker | undefined} */

@@ -4,7 +4,7 @@ import { mountPeople } from '../panels/names/view.js';
 import { mountOdds } from '../panels/odds/view.js';
 import { mountShare } from '../panels/share/view.js';
 import { Picture } from '../picture/picture.js';
-import { html, onChange, partsOf, setText, showText, stamp } from '../ui/dom.js';
+import { html, partsOf, setText, showText, stamp } from '../ui/dom.js';
 import { onKeys } from '../ui/keys.js';
 
 /** @import { App, GameActions, GameOutcome, GameState, Result, Wording } from './types.js' */
@@ -37,24 +37,19 @@ function drawHeadline({ who, verb }) {
   return headline;
 }
 
-/** @param {HTMLElement} root a live region, so it is written only when its words change */
-function mountAnswer(root) {
-  /** @type {GameOutcome} */
-  let newest;
-  /** @type {(...words: string[]) => void} */
-  const draw = onChange((..._words) => {
-    const { result, prompt, remarks } = newest;
-    root.replaceChildren(
-      result?.headline ? drawHeadline(result.headline) : '',
-      result ? drawLines(result) : html('p', { className: 'prompt' }, prompt),
-      ...remarks.map((remark) => html('p', { className: 'remark' }, remark)),
-    );
-  });
-  /** @param {GameOutcome} outcome */
-  return (outcome) => {
-    newest = outcome;
-    draw(outcome.text, outcome.prompt, outcome.remarks.join());
-  };
+/**
+ * @param {HTMLElement} root a live region, so it is written only when its words change
+ * @param {GameOutcome} outcome
+ */
+function renderAnswer(root, { result, prompt, remarks }) {
+  const answer = html(
+    'div',
+    {},
+    result?.headline ? drawHeadline(result.headline) : '',
+    result ? drawLines(result) : html('p', { className: 'prompt' }, prompt),
+    ...remarks.map((remark) => html('p', { className: 'remark' }, remark)),
+  );
+  if (answer.textContent !== root.textContent) root.replaceChildren(...answer.childNodes);
 }
 
 /**
@@ -70,7 +65,6 @@ export function mountGame(root, app, wording, goAgain) {
   stamp(part('presenting'), 'present-panel');
   const picture = new Picture(part('picture'));
   const people = mountPeople(part('people'), act, wording);
-  const renderAnswer = mountAnswer(part('told'));
   const renderOdds = mountOdds(part('odds', HTMLDetailsElement), act.setOdds, wording);
   const renderShare = mountShare(part('share'), app, picture, root.id);
 
@@ -115,7 +109,7 @@ export function mountGame(root, app, wording, goAgain) {
     root.classList.toggle('presenting', state.isPresenting);
     people.render(state.people, outcome.count);
 
-    renderAnswer(outcome);
+    renderAnswer(part('told'), outcome);
     part('answer').classList.toggle('tall', again !== undefined);
     part('skip').hidden = !isHidden;
     showText(part('again'), result && again && againLabel);

@@ -1,6 +1,6 @@
 // The verdict: a diagnosis in words, and the card that shows it.
 import { counted, grouped } from '../api/grouped.js';
-import { html } from '../ui/dom.js';
+import { button, html } from '../ui/dom.js';
 import { copy } from '../ui/transfer.js';
 import { listed } from '../ui/words.js';
 
@@ -117,10 +117,6 @@ export function markDifference(left, right) {
  */
 export const isLoud = (note) => /^Skipped[^“]*“.*\d/s.test(note);
 
-/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
-export const button = (label, onclick, className = 'primary') =>
-  html('button', { className, onclick }, label);
-
 /** @type {(term: string, ...content: (Node | string)[]) => HTMLElement[]} */
 const row = (term, ...content) => [html('dt', {}, term), html('dd', {}, ...content)];
 
@@ -128,7 +124,7 @@ const row = (term, ...content) => [html('dt', {}, term), html('dd', {}, ...conte
 function inputRow(input, what) {
   const start = input.slice(0, LONGEST_PART).split('\n', MOST_INPUT_LINES).join('\n');
   const status = html('p', { className: 'hint' });
-  const copier = button('Copy', () => copy(input, what, status), '');
+  const copier = button('Copy', () => copy(input, what, status));
   copier.setAttribute('aria-label', `Copy ${what}`);
   const text = html('pre', {}, start.length < input.length - 1 ? `${start}…` : start);
   return row('Input', html('div', { className: 'buttons' }, text, copier, status));
@@ -180,7 +176,7 @@ export function drawCard(diagnosis, probe, onWatch) {
     const number = grouped(shown.number);
     const why = wrong && wrong.count > 1 ? ', the smallest that fails' : '';
     const input = inputRow(shown.input, `the input of case ${number}`);
-    const watch = button(`Watch case ${number}`, () => onWatch(shown.link));
+    const watch = button(`Watch case ${number}`, () => onWatch(shown.link), 'primary');
     card.append(
       section(`Case ${number}${why}`, html('dl', {}, ...input, ...comparedRows(shown)), watch),
     );

@@ -1,10 +1,10 @@
 // Shows Judge files, and turns its events into actions.
-import { html, offerSamples, onChange, partsOf, setText } from '../ui/dom.js';
+import { button, html, offerSamples, onChange, partsOf, setText } from '../ui/dom.js';
 import { Field, FileBox } from '../ui/field.js';
 import { copy, download } from '../ui/transfer.js';
 import { archiveOf, commandsFor } from './archive.js';
 import { JUDGINGS, judgingOf } from './state.js';
-import { button, drawCard, isLoud } from './verdict.js';
+import { drawCard, isLoud } from './verdict.js';
 
 /** @import { Diagnosis, Judging, Mount, Place, Solved } from './types.js' */
 

@@ -45,6 +45,10 @@ export function html(tag, properties, ...children) {
   return element;
 }
 
+/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
+export const button = (label, onclick, className = '') =>
+  html('button', { className, onclick }, label);
+
 /**
  * @template {Element} T
  * @param {T} element
@@ -125,8 +129,10 @@ export function onChange(draw) {
 export function offerSamples(row, samples, onChoose) {
   const buttons = samples.map((sample, index) => {
     const label = Object(sample).title ?? `${index + 1}`;
-    const button = html('button', { onclick: () => onChoose(sample) }, label);
-    return withAttributes(button, { 'aria-label': `Sample ${label}` });
+    return withAttributes(
+      button(label, () => onChoose(sample)),
+      { 'aria-label': `Sample ${label}` },
+    );
   });
   row.replaceChildren(samples.length > 1 ? 'Samples' : 'Sample', ...buttons);
 }

@@ -15,8 +15,8 @@ import { percent, tally } from '../../ui/words.js';
 import { unfinished } from '../outcome.js';
 import { readRecipe, TOO_MANY } from './deck.js';
 import { tellCount, tellHuge } from './result.js';
+import { lineScene, oddsScene } from './rounds.js';
 import { sizeOf, WORDING } from './rules.js';
-import { lineScene, oddsScene } from './scene.js';
 import * as tasks from './tasks.js';
 
 /** @import { Ask, Ends, Fairness, Game, Outcome, Size, State } from './types.js' */
@@ -50,7 +50,8 @@ export function outcome(state, ask) {
   if (!people || lacking) {
     const loneCard = cards?.length === 1 && lacking > 0n ? cards[0] : undefined;
     if (isHuge) return { ...waiting('Check the deck.', { error: TOO_MANY }), loneCard };
-    const fairness = people > 1n ? fairnessOf(state, size, undefined, ask) : undefined;
+    const isAsked = people > 1n && state.odds.isOpen;
+    const fairness = isAsked ? fairnessOf(state, size, undefined, ask) : undefined;
     return {
       ...base,
       prompt: base.prompt || describeLack(lacking, cards?.length),
@@ -103,8 +104,8 @@ const DEAL = '“Deal” gives everyone the same chance.';
 /**
  * @param {State} state
  * @param {Size} size
- * @param {{ text?: string, ends: Ends, cards?: Uint32Array }} draw the
- *   range of the unknown cards, with a text if the user may change it
+ * @param {{ text?: string, ends: Ends, cards?: Uint32Array }} draw with a text, the user may
+ *   change its range
  * @param {Ask} ask
  * @returns {Fairness}
  */

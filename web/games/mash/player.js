@@ -5,7 +5,7 @@ import { html, partsOf, resizeTo, setText } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
 import { animator, prefersStillness, sleep, travel } from '../../ui/motion.js';
-import { countingScenes } from './scene.js';
+import { countingScenes } from './rounds.js';
 import { readRound } from './state.js';
 
 /** @import { Act, Actions, Pace, Picture, Render, State } from './types.js' */

@@ -3,9 +3,8 @@ import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 import { capitalised, isolated, listed } from '../../ui/words.js';
 import { HIDDEN, textOf } from '../outcome.js';
-import { describeCount, describeStep } from './rounds.js';
+import { describeCount, describeStep, sceneAt } from './rounds.js';
 import { personAt, readPerson } from './rules.js';
-import { sceneAt } from './scene.js';
 import { hasEnded, stepOf } from './state.js';
 import * as tasks from './tasks.js';
 

@@ -1,9 +1,11 @@
-// Reads the rounds of M*A*S*H off an elimination order. Nothing here solves a game.
+// Reads the rounds off an elimination order, as sentences and as scenes. Nothing here solves a game.
 import { counted, grouped } from '../../api/grouped.js';
-import { listed } from '../../ui/words.js';
+import { rankChances } from '../../panels/odds/odds.js';
+import { countOffShades, waitingScene } from '../../picture/scene.js';
+import { listed, percent } from '../../ui/words.js';
 import { personAt } from './rules.js';
 
-/** @import { Played } from './types.js' */
+/** @import { Played, Scene, Showing } from './types.js' */
 
 const NAMED_SURVIVORS = 6;
 
@@ -31,7 +33,7 @@ function nextInLine({ roundOf }, round, position) {
  * @param {Played} game
  * @param {number} round from 1
  */
-export function roundFacts(game, round) {
+function roundFacts(game, round) {
   return {
     starter: nextInLine(game, round, round === 1 ? 0 : game.order[round - 2]),
     card: game.cards[round - 1],
@@ -91,4 +93,120 @@ export function describeCount(game, round, names) {
   const { starter, card, inLine } = roundFacts(game, round);
   const count = `the card is ${grouped(card)} (${describeLaps(card, inLine)})`;
   return `Round ${grouped(round)}: ${personAt(starter, names)} starts, ${count}`;
+}
+
+const PINNED_SURVIVORS = 5;
+
+/** @type {(people: number, labels: string[]) => Scene} */
+export const lineScene = (people, labels) =>
+  waitingScene(people || undefined, 1, (index) => ({ name: labels[index] }));
+
+/**
+ * @param {Showing} showing
+ * @param {number} step
+ * @param {boolean} isOver
+ * @returns {[string, string]}
+ */
+function middleText({ game, survivors, labels }, step, isOver) {
+  const people = game.order.length;
+  if (isOver) {
+    const last = game.order[people - 1];
+    return survivors === 1
+      ? [labels[last - 1] ?? `#${last}`, 'survives']
+      : [`${survivors}`, 'survive'];
+  }
+  return step === 0 ? [grouped(people), 'in line'] : [grouped(game.cards[step - 1]), 'on the card'];
+}
+
+/**
+ * @param {Showing} showing
+ * @param {number} step
+ * @param {boolean} hasLanded false while the count of round `step` is still travelling
+ * @returns {Scene}
+ */
+export function sceneAt(showing, step, hasLanded = true) {
+  const { game, survivors, labels, marks } = showing;
+  const { roundOf, order } = game;
+  const people = order.length;
+  const last = people - survivors;
+  const gone = hasLanded ? step : step - 1;
+  const isOver = gone === last;
+
+  /** @type {Scene} */
+  const scene = {
+    ...lineScene(people, labels),
+    state(index) {
+      if (roundOf[index] > gone) return isOver ? 'picked' : 'standing';
+      return roundOf[index] === step && !isOver ? 'leaving' : 'gone';
+    },
+    note: (index) => (roundOf[index] <= gone ? `${roundOf[index]}` : isOver ? '★' : ''),
+    shades: countOffShades(roundOf, gone, isOver),
+    marks: [...marks],
+    middle: middleText(showing, step, isOver),
+    pickedWord: 'survives',
+    description: `${grouped(people)} people after round ${grouped(step)}; the list has the details`,
+  };
+  if (isOver) {
+    for (const position of order.subarray(last).slice(-PINNED_SURVIVORS)) {
+      const label = `★ ${personAt(position, labels)} survives`;
+      scene.marks.push({ index: position - 1, kind: 'picked', label });
+    }
+  } else if (step > 0 && hasLanded) {
+    const { starter, card, inLine, leaver } = roundFacts(game, step);
+    scene.trail = { from: starter - 1, to: leaver - 1, hasLapped: card > inLine };
+    scene.marks.push({
+      index: leaver - 1,
+      kind: 'pinned',
+      label: `${personAt(leaver, labels)} leaves`,
+    });
+  }
+  return scene;
+}
+
+/**
+ * The way that a round's count takes, and the scene at each place along it.
+ * @param {Showing} showing
+ * @param {number} round
+ */
+export function countingScenes(showing, round) {
+  const line = lineAt(showing.game, round);
+  const { card, inLine } = roundFacts(showing.game, round);
+  const laps = Math.floor((card - 1) / inLine);
+  const before = sceneAt(showing, round, false);
+  /** @type {(place: number, isLap: boolean) => Scene} */
+  const sceneAtPlace = (place, isLap) => ({
+    ...before,
+    middle: isLap ? [grouped(card), counted(laps, 'whole lap')] : before.middle,
+    trail: { from: line[0] - 1, to: line[place] - 1, hasLapped: laps > 0 && !isLap },
+    cursor: { index: line[place] - 1, text: isLap ? '' : `${laps * inLine + place + 1}` },
+  });
+  return { route: { size: inLine, hasLaps: laps > 0, hops: card - laps * inLine }, sceneAtPlace };
+}
+
+/**
+ * With unknown cards nobody leaves; the best places are marked.
+ * @param {Float64Array} chances
+ * @param {string[]} labels
+ * @returns {Scene}
+ */
+export function oddsScene(chances, labels) {
+  const { best, highest } = rankChances(chances);
+  const isBest = new Set(best);
+  /** @param {number} index */
+  const caption = (index) => ({ name: labels[index], value: percent(chances[index]) });
+  return {
+    ...waitingScene(chances.length, 1, caption),
+    state: (index) => (isBest.has(index) ? 'picked' : 'standing'),
+    note: (index) => (isBest.has(index) ? '★' : ''),
+    marks: best
+      .slice(0, PINNED_SURVIVORS)
+      .map((index) => ({ index, kind: 'picked', label: `★ ${personAt(index + 1, labels)}` })),
+    shades: {
+      of: (from, to) => Math.max(...chances.subarray(from, to)) / highest,
+      label: 'no chance to the best',
+    },
+    middle: [percent(highest), 'at best'],
+    pickedWord: 'best chance',
+    description: 'The places with the best chance',
+  };
 }

@@ -107,19 +107,11 @@ export class Sequence {
     this.#showing = showing;
     this.#step = step;
     this.ledger.hidden = !showing;
-    this.#fitColumns(showing?.game);
     this.#redraw(showing?.game, showing?.labels, showing?.survivors, showing?.known, step);
   }
 
   /** @type {(...shown: unknown[]) => void} other renders leave the list where the user scrolled it */
   #redraw = onChange((..._shown) => this.#follow());
-
-  /** @type {(game: Showing['game'] | undefined) => void} */
-  #fitColumns = onChange((game) => {
-    const longestCard = Math.max(0, ...(game?.cards.subarray(0, 1000) ?? []));
-    this.ledger.style.setProperty('--digits', `${String(game?.order.length ?? 0).length}`);
-    this.ledger.style.setProperty('--card-digits', `${String(longestCard).length}`);
-  });
 
   #follow() {
     const step = this.#step;
@@ -128,6 +120,10 @@ export class Sequence {
       this.#rows.replaceChildren();
       return;
     }
+    const { order, cards } = this.#showing.game;
+    const longestCard = Math.max(0, ...cards.subarray(0, 1000));
+    this.ledger.style.setProperty('--digits', `${String(order.length).length}`);
+    this.ledger.style.setProperty('--card-digits', `${String(longestCard).length}`);
     const { count, rowHeight, visible } = this.#measure();
     this.#spacer.style.height = `${Math.min(TALLEST, count * rowHeight)}px`;
     const nearest = Math.max(step + 1 - visible, Math.min(step - 2, this.#top));

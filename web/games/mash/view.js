@@ -6,7 +6,7 @@ import { Field, TextBox } from '../../ui/field.js';
 import { newSeed } from '../random.js';
 import { mountGame } from '../view.js';
 import { readDealRange } from './deck.js';
-import { mountLesson } from './lesson-view.js';
+import { mountLesson } from './lesson.js';
 import { mountPlayer } from './player.js';
 import { SAMPLES, WORDING } from './rules.js';
 import { Sequence } from './sequence.js';
