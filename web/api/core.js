@@ -52,12 +52,22 @@ export class Core {
   }
 }
 
+/** Not by Blob, which WebKit's workers cannot read from disk, nor Response, which is slow in Node. */
+async function unpackWasm() {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  writer.write(Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0)));
+  writer.close();
+  const bytes = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    bytes.push(...read.value);
+  }
+  return new Uint8Array(bytes);
+}
+
 export async function loadCore() {
-  const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = await new Response(unpacked).arrayBuffer();
   // Some Emscripten versions import this, though only JavaScript ever grows the memory.
   const env = { emscripten_notify_memory_growth() {} };
-  const { instance } = await WebAssembly.instantiate(bytes, { env });
+  const { instance } = await WebAssembly.instantiate(await unpackWasm(), { env });
   return new Core(instance.exports);
 }
