@@ -20,8 +20,8 @@ function drawLines({ lines, mark, headline }) {
     .trimEnd()
     .split('\n')
     .map((line) => {
-      // A closing number stays with the words before it.
-      const [start, end = ''] = line.split(/(\S+ is -?\d+)$/);
+      // A closing number stays with the short words before it.
+      const [start, end = ''] = line.split(/\b(\w{1,9} is \d+)$/);
       const parts = start
         .split(mark)
         .map((part, index) => (index % 2 && !headline ? html('mark', {}, part) : part));
