@@ -1,13 +1,10 @@
 // Measures, in Chromium, how long the page keeps the main thread.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { launch, serveSite } from '../support/browser.js';
+import { launch, scratchFolder, serveSite } from '../support/browser.js';
 import { randomCards } from '../support/random.js';
 import { Visitor } from '../support/visitor.js';
 import { median, startTable } from './race.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'countout-'));
+const folder = scratchFolder();
 const browser = await launch('chromium');
 const page = await browser.newPage();
 await page.setViewport({ width: 1440, height: 900 });
@@ -53,24 +50,44 @@ row(
 await user.open('#mash?every=1000');
 await reportLongestTask('10,000,000 people', async () => {
   await user.enter('10000000');
-  await user.sees('9,999,999 cards given', 'Klinger should be');
+  await user.sees('of 9,999,999', 'Klinger should be');
 });
 
-await user.open('#mash?n=10000000');
-await page.evaluate(async () => {
-  window.clipboard = await new Blob(['57 '.repeat(9_999_999)]).text();
-});
-await reportLongestTask('a pasted deck of 9,999,999 cards', async () => {
-  await (await user.field('Deck')).evaluate((box) => {
-    const clipboardData = { getData: () => window.clipboard };
-    setTimeout(() => box.dispatchEvent(Object.assign(new Event('paste'), { clipboardData })));
+/** The text is made in the page beforehand, so that only the paste is measured. */
+async function reportPaste(work, label, makeText, sign) {
+  const text = await page.evaluateHandle(makeText);
+  const clipboard = await text.evaluateHandle(async (made) => ({
+    text: await new Blob(made).text(),
+  }));
+  await reportLongestTask(work, async () => {
+    await (await user.field(label)).evaluate((box, { text: pasted }) => {
+      const clipboardData = { getData: () => pasted };
+      setTimeout(() => box.dispatchEvent(Object.assign(new Event('paste'), { clipboardData })));
+    }, clipboard);
+    await user.sees(sign);
   });
-  await user.sees('Klinger should be');
-});
+}
+
+await user.open('#mash?n=10000000');
+const deck = () => ['57 '.repeat(9_999_999)];
+await reportPaste('a pasted deck of 9,999,999 cards', 'Deck', deck, 'Klinger should be');
+
+const NAME_LISTS = {
+  lines: () => Array.from({ length: 1e5 }, (_, at) => `Ilse Varga${at}\n`),
+  'mail recipients': () =>
+    Array.from({ length: 1e5 }, (_, at) => `"Varga${at}, Ilse" <i@example.test>; `),
+};
+for (const [form, makeText] of Object.entries(NAME_LISTS)) {
+  for (const game of ['mash', 'leftovers']) {
+    await user.open(`#${game}`);
+    await user.click('Names');
+    await reportPaste(`100,000 names as ${form}, in ${game}`, 'Names', makeText, 'and 99,800 more');
+  }
+}
 
 await user.open('#leftovers');
 await reportLongestTask('a downloaded link with 10,000,000 players', async () => {
-  await user.upload(0, 'link.txt', `#leftovers?p=10000000&c=${'57,'.repeat(1e7)}`);
+  await user.upload(0, 'link.txt', `#leftovers?c=${'57,'.repeat(1e7)}`);
   await user.sees('is the winner!');
 });
 
@@ -83,4 +100,3 @@ await reportLongestTask('a 100 MB judge file', async () => {
 });
 
 await browser.close();
-rmSync(folder, { recursive: true });

@@ -40,33 +40,28 @@ async function auditAll(user) {
 
 inBrowsers((test) => {
   test('axe-core finds nothing, and nothing overflows', auditAll);
+
+  // Only Chromium lets a test choose the user's preferences.
+  const prefer = (user, name, value) => user.page.emulateMediaFeatures([{ name, value }]);
+
+  test.chromium('the same on a 360 px phone in the dark', async (user) => {
+    await user.page.setViewport({ width: 360, height: 740, isMobile: true });
+    await prefer(user, 'prefers-color-scheme', 'dark');
+    await auditAll(user);
+  });
+
+  test.chromium('the same at 200% zoom', async (user) => {
+    await user.page.setViewport({ width: 640, height: 400, deviceScaleFactor: 2 });
+    await auditAll(user);
+  });
+
+  test.chromium('with reduced motion a round lands and a deal ends at once', async (user) => {
+    await prefer(user, 'prefers-reduced-motion', 'reduce');
+    await user.open('#mash?n=10&every=9&step=0');
+    await user.sees('will start');
+    await user.press('ArrowRight');
+    assert.deepEqual(await user.all(':is(.leaving .number, .cursor *)'), ['9']);
+    await user.click('Deal');
+    assert.equal((await user.all('.lines')).length, 1);
+  });
 });
-
-// Only Chromium lets a test choose the user's preferences.
-inBrowsers(
-  (test) => {
-    const prefer = (user, name, value) => user.page.emulateMediaFeatures([{ name, value }]);
-
-    test('the same on a 360 px phone in the dark', async (user) => {
-      await user.page.setViewport({ width: 360, height: 740, isMobile: true });
-      await prefer(user, 'prefers-color-scheme', 'dark');
-      await auditAll(user);
-    });
-
-    test('the same at 200% zoom', async (user) => {
-      await user.page.setViewport({ width: 640, height: 400, deviceScaleFactor: 2 });
-      await auditAll(user);
-    });
-
-    test('with reduced motion a round lands and a deal ends at once', async (user) => {
-      await prefer(user, 'prefers-reduced-motion', 'reduce');
-      await user.open('#mash?n=10&every=9&step=0');
-      await user.sees('will start');
-      await user.press('ArrowRight');
-      assert.deepEqual(await user.all(':is(.leaving .number, .cursor *)'), ['9']);
-      await user.click('Deal');
-      assert.equal((await user.all('.lines')).length, 1);
-    });
-  },
-  ['chromium'],
-);

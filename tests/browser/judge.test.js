@@ -17,7 +17,7 @@ async function deliver(user, label, type, text, copies = 1) {
 }
 
 inBrowsers((test) => {
-  test('the output is exact when shown, copied and downloaded', async (user) => {
+  test.both('the output is exact when shown, copied and downloaded', async (user) => {
     await user.open('#judge');
     await user.click('Sample 1');
     await user.sees(mashLines(4, 1));

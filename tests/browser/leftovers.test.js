@@ -5,7 +5,7 @@ import { inBrowsers } from '../support/visitor.js';
 const lines = (...numbers) => leftoversLines(...numbers).trim();
 
 inBrowsers((test) => {
-  test('the second sample plays by keyboard alone, and can be corrected', async (user) => {
+  test.both('the second sample plays by keyboard alone, and can be corrected', async (user) => {
     await user.open('');
     for (const tooFew of ['0', '1']) {
       await user.enter(tooFew);
@@ -76,7 +76,7 @@ inBrowsers((test) => {
     assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
   });
 
-  test('sealed numbers are nowhere until they are revealed together', async (user) => {
+  test.both('sealed numbers are nowhere until they are revealed together', async (user) => {
     await user.open('#leftovers?name=Ada&name=Bo');
     await user.click('Names');
     await user.fill('Names', 'Ada, Bo');
@@ -134,8 +134,8 @@ inBrowsers((test) => {
       'Given,Family,Mail\nIlse,Varga,i@example.test\nBem,Okoro,b@example.test',
     );
     await (await user.field('Which column')).select('1');
-    assert.deepEqual(await user.all('.chips button'), ['0Family', '1Varga', '2Okoro']);
-    await user.click('Remove Family');
+    assert.deepEqual(await user.all('.chips button'), ['0 Family', '1 Varga', '2 Okoro']);
+    await user.click('Remove 0 Family');
     await user.isAt('#leftovers?name=Varga&name=Okoro');
     await user.fill('Number of players', '4 2 1');
     await user.click('Use these 3 numbers');

@@ -26,7 +26,7 @@ const allAgreeOn = (user, step) =>
   });
 
 inBrowsers((test) => {
-  test('a typed game gets a live count, its answer and its sequence', async (user) => {
+  test.both('a typed game gets a live count, its answer and its sequence', async (user) => {
     await user.open('#mash');
     await user.enter('10');
     await user.page.keyboard.type('3 2 5');
@@ -141,11 +141,11 @@ inBrowsers((test) => {
       await user.fill('Find a position', '1');
       const round = (order.indexOf(1) + 1).toLocaleString('en-US');
       await user.sees(people === '1' ? '#1 survives.' : `#1 leaves in round ${round}.`);
-      assert.ok((await user.page.$$eval('*', (all) => all.length)) < 1500);
+      assert.ok((await user.all('*', () => 1)).length < 1500);
     }
   });
 
-  test('every round of ten million is in reach', async (user) => {
+  test.both('every round of ten million is in reach', async (user) => {
     await user.open('#mash?n=10000000&every=2');
     await user.sees('position #3222785.', 'Survives');
     await user.fill('Round', '4,999,999');
@@ -163,7 +163,7 @@ inBrowsers((test) => {
     await user.sees('position #3.', 'The survivor for 1, 2, 3');
     assert.deepEqual(await user.all('.cards span'), []);
     await user.doesNotSee('2L + 1');
-    await user.click('13 in line');
+    await user.click('In a line of 13,');
     await user.click('Why this position?');
     await user.sees('position #11.', '13 = 8 + 5', '1101 becomes 1011');
     await user.fill('Number of people', '10000001');
@@ -215,7 +215,7 @@ inBrowsers((test) => {
     assert.deepEqual(await user.all('.picked-people mark'), [picked]);
   });
 
-  test('Space plays after a click, and presses a button that was tabbed to', async (user) => {
+  test.both('Space plays after a click, and presses a button that was tabbed to', async (user) => {
     await user.open('#mash?n=40&hide=1');
     await user.click('Deal');
     const deck = await user.valueIn('Deck');
@@ -228,51 +228,61 @@ inBrowsers((test) => {
     await user.sees('Which card repeats?');
   });
 
-  test('Present fits the stage to a projector and an iframe, and Esc leaves it', async (user) => {
-    await user.resize(1280, 720);
-    await user.open('#mash?n=41&every=3&step=12');
-    await user.click('Present');
-    await user.isAt('#mash?n=41&every=3&step=12&present=1');
-    await user.doesNotSee('Number of people');
-    await eventually(async () => {
-      const boxes = await user.all('.seat .body', (seat) => seat.getBoundingClientRect().toJSON());
-      const across =
-        Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
-      const [size] = await user.all('.seat .number', (label) => getComputedStyle(label).fontSize);
-      assert.ok(across >= 560 && Number.parseFloat(size) >= 16, `${across} px, labels of ${size}`);
-    });
-    const fits = () =>
-      eventually(async () => {
-        for (const part of ['.answer', '.picture > svg', '.sentence', '.stage-tools']) {
-          assert.ok(await user.hasInView(part), part);
-        }
+  test.both(
+    'Present fits the stage to a projector and an iframe, and Esc leaves it',
+    async (user) => {
+      await user.resize(1280, 720);
+      await user.open('#mash?n=41&every=3&step=12');
+      await user.click('Present');
+      await user.isAt('#mash?n=41&every=3&step=12&present=1');
+      await user.doesNotSee('Number of people');
+      await eventually(async () => {
+        const boxes = await user.all('.seat .body', (seat) =>
+          seat.getBoundingClientRect().toJSON(),
+        );
+        const across =
+          Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
+        const [size] = await user.all('.seat .number', (label) => getComputedStyle(label).fontSize);
+        assert.ok(
+          across >= 560 && Number.parseFloat(size) >= 16,
+          `${across} px, labels of ${size}`,
+        );
       });
-    await fits();
-    await user.resize(800, 500);
-    await fits();
-    await user.follow('#leftovers?c=4,2,1&present=1&name=Ada&name=Bo&name=Cy');
-    await fits();
-    await user.press('Escape');
-    await user.sees('Number of players');
-  });
-});
+      const fits = () =>
+        eventually(async () => {
+          for (const part of ['.answer', '.picture > svg', '.sentence', '.stage-tools']) {
+            assert.ok(await user.hasInView(part), part);
+          }
+        });
+      await fits();
+      await user.resize(800, 500);
+      await fits();
+      await user.follow('#leftovers?c=4,2,1&present=1&name=Ada&name=Bo&name=Cy');
+      await fits();
+      await user.press('Escape');
+      await user.sees('Number of players');
+    },
+  );
 
-inBrowsers(
-  (test) => {
-    test('print has the result and a sequence of 1,000 rounds, and no control', async (user) => {
+  test.chromium(
+    'print has the result and a sequence of 1,000 rounds, and no control',
+    async (user) => {
       await user.open('#mash?n=1001&every=3');
       await user.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
       await user.page.emulateMediaType('print');
       await user.sees('Klinger should be in position #607.');
       const shown = (selector) =>
-        user.page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).length);
+        user.page.evaluate(
+          (query) =>
+            [...document.querySelectorAll(query)].filter((one) => one.checkVisibility()).length,
+          selector,
+        );
       const counts = [
         '.printed .row',
         '.picture > svg',
         'button, input, textarea, select, summary, a',
       ];
       assert.deepEqual(await Promise.all(counts.map(shown)), [1001, 1, 0]);
-    });
-  },
-  ['chromium'],
-);
+    },
+  );
+});

@@ -35,7 +35,7 @@ const boxesOf = (user, selector) =>
   user.all(selector, (element) => element.getBoundingClientRect().toJSON());
 
 inBrowsers((test) => {
-  test('a ring saved in mid-count marks the winner', async (user) => {
+  test.both('a ring saved in mid-count marks the winner', async (user) => {
     // Player 3 of four stands on the left.
     await user.open('#leftovers?c=1,2,3,1');
     await user.click('Share and download');
@@ -56,7 +56,7 @@ inBrowsers((test) => {
     assert.equal(picked, 0);
   });
 
-  test('values are exact, and names that begin alike differ', async (user) => {
+  test.both('values are exact, and names that begin alike differ', async (user) => {
     await user.resize(390, 720);
     const names = ['Alexandra Marguerite Varga', 'Alexandra Marguerite Okoro', 'Bo'];
     await user.open(`#leftovers?c=12345678,-4,1${withNames(names)}`);

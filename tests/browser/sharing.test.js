@@ -6,7 +6,7 @@ const LINKS = JSON.parse(readFileSync(new URL('../data/links-v1.json', import.me
 const MARKUP = '<img src=x>';
 
 inBrowsers((test) => {
-  test('every version 1 link opens with its result', async (user) => {
+  test.both('every version 1 link opens with its result', async (user) => {
     for (const { link, shows, fields } of LINKS) {
       await user.follow(link);
       await user.sees(...shows);
@@ -52,7 +52,7 @@ inBrowsers((test) => {
     assert.deepEqual(await user.all('img'), []);
   });
 
-  test('a game can be taken away as a link, text, CSV or judge input', async (user) => {
+  test.both('a game can be taken away as a link, text, CSV or judge input', async (user) => {
     const link = '#mash?n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy';
     await user.open(link);
     await user.sees('Round 1:');
@@ -72,7 +72,7 @@ inBrowsers((test) => {
     assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
   });
 
-  test('a link too long to share is downloaded, and opens again', async (user) => {
+  test.both('a link too long to share is downloaded, and opens again', async (user) => {
     await user.open(`#mash?n=3000&cards=${'1,'.repeat(2998)}1&step=7`);
     await user.sees('Round 7:');
     await user.click('Share and download');

@@ -56,19 +56,22 @@ inBrowsers((test) => {
     assert.deepEqual(fetched, ['app/worker.js']);
   });
 
-  test('a cached page whose modules have gone says to reload, and that works', async (user) => {
-    user.site.missing.add('api/wasm.js');
-    await user.page.goto(user.site.url + SMALL_GAME);
-    await user.sees('Countout has not started', 'reload the page');
-    await user.page.goto('about:blank');
+  test.both(
+    'a cached page whose modules have gone says to reload, and that works',
+    async (user) => {
+      user.site.missing.add('api/wasm.js');
+      await user.page.goto(user.site.url + SMALL_GAME);
+      await user.sees('Countout has not started', 'reload the page');
+      await user.page.goto('about:blank');
 
-    user.site.missing.clear();
-    user.site.root = nextVersion;
-    await user.page.goto(user.site.url + SMALL_GAME);
-    await user.sees('Countout has not started');
-    await reloadIntoNextVersion(user);
-    await user.sees(SMALL_ANSWER);
-  });
+      user.site.missing.clear();
+      user.site.root = nextVersion;
+      await user.page.goto(user.site.url + SMALL_GAME);
+      await user.sees('Countout has not started');
+      await reloadIntoNextVersion(user);
+      await user.sees(SMALL_ANSWER);
+    },
+  );
 
   test('a page left open across a deploy says to reload, and keeps its game', async (user) => {
     await user.open(SMALL_GAME);
@@ -100,7 +103,7 @@ inBrowsers((test) => {
     user.logs = []; // Chromium reports the modules that it would not preload
   });
 
-  test('the one-file version works alone in an empty folder', async (user) => {
+  test.both('the one-file version works alone in an empty folder', async (user) => {
     await user.open('');
     const download = await user.download('Download Countout', 'countout.html');
     assert.ok(download.equals(readFileSync('dist/countout.html')));

@@ -94,9 +94,10 @@ export class Visitor {
   }
 
   /** What `read` gives for each match in the current view. */
-  async all(selector, read = (element) => element.textContent) {
-    const elements = await this.page.$$(`${VIEW} ${selector}`);
-    return Promise.all(elements.map((element) => element.evaluate(read)));
+  all(selector, read = (element) => element.textContent) {
+    // One expression, since a handle for each element would cost a message each.
+    const query = JSON.stringify(`${VIEW} ${selector}`);
+    return this.page.evaluate(`Array.from(document.querySelectorAll(${query}), ${read})`);
   }
 
   #find(selector, name) {
@@ -193,33 +194,41 @@ export class Visitor {
   }
 }
 
-/**
- * Calls `suite` with a function that defines tests. Each test gets a Visitor with a fresh tab, and
- * fails if the page logs anything or asks for anything outside its folder.
- */
-export function inBrowsers(suite, names = ['chromium', 'firefox']) {
-  for (const name of names) {
-    describe(name, suiteOptions(name), () => {
-      const folder = scratchFolder();
-      let browser;
-      before(async () => {
-        browser = await launch(name, folder);
-      });
-      after(() => browser?.close());
-      suite((title, act) =>
-        test(title, async () => {
-          const site = await serveSite();
-          const page = await browser.newPage();
-          const visitor = new Visitor(page, site, folder);
-          await visitor.resize(1280, 900);
-          await act(visitor).finally(() => page.close());
-          assert.deepEqual(visitor.logs, []);
-          assert.deepEqual(
-            site.requests.filter((path) => !path.startsWith('/countout/')),
-            [],
-          );
-        }),
-      );
+/** Each test gets a Visitor with a fresh tab, and fails if the page logs anything or strays. */
+function inBrowser(name, tests) {
+  describe(name, suiteOptions(name), () => {
+    const folder = scratchFolder();
+    let browser;
+    before(async () => {
+      browser = await launch(name, folder);
     });
-  }
+    after(() => browser?.close());
+    for (const { title, act } of tests) {
+      test(title, async () => {
+        const site = await serveSite();
+        const page = await browser.newPage();
+        const visitor = new Visitor(page, site, folder);
+        await visitor.resize(1280, 900);
+        await act(visitor).finally(() => page.close());
+        assert.deepEqual(visitor.logs, []);
+        const strays = site.requests.filter((path) => !path.startsWith('/countout/'));
+        assert.deepEqual(strays, []);
+      });
+    }
+  });
+}
+
+/**
+ * Calls `suite` with a function that defines tests, which run in Chromium. Those made with
+ * `test.both` touch something in which the engines differ, and run in Firefox too. So do all the
+ * others if FIREFOX_ALL is set, except those made with `test.chromium`.
+ */
+export function inBrowsers(suite) {
+  const tests = [];
+  const define = (isForFirefox) => (title, act) => tests.push({ title, act, isForFirefox });
+  const usual = define(Boolean(process.env.FIREFOX_ALL));
+  suite(Object.assign(usual, { both: define(true), chromium: define(false) }));
+  inBrowser('chromium', tests);
+  const forFirefox = tests.filter(({ isForFirefox }) => isForFirefox);
+  if (forFirefox.length > 0) inBrowser('firefox', forFirefox);
 }

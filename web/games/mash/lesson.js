@@ -74,10 +74,10 @@ export function mountLesson(root, onChoose) {
     const cells = survivors.map((survivor, index) => {
       const people = index + 1;
       const onclick = () => onChoose({ count: `${people}`, card: `${card}` });
-      const cell = html('button', { onclick }, html('small', {}, `${people}`), `#${survivor}`);
+      const cell = html('button', { onclick }, html('small', {}, `${people}`), ` #${survivor}`);
       cell.classList.toggle('power', card === 2 && (people & index) === 0);
       return withAttributes(cell, {
-        'aria-label': `${people} in line: #${survivor} survives`,
+        'aria-label': `In a line of ${people}, #${survivor} survives`,
         'aria-current': BigInt(people) === lesson?.people,
       });
     });

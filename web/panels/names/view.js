@@ -1,6 +1,6 @@
 // The head count, the names, and the people as they were read.
 import { grouped } from '../../api/grouped.js';
-import { html, onChange, setText, showText, stamp, withAttributes } from '../../ui/dom.js';
+import { html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
 import { isolated } from '../../ui/words.js';
 import { awaitsColumn, describeFit } from './people.js';
@@ -35,14 +35,12 @@ export function mountPeople(root, act, game) {
   /** @type {(labels: string[], doubts: Doubt[]) => void} */
   const drawPeople = onChange((labels, doubts) => {
     const chips = labels.slice(0, MOST_CHIPS).map((label, index) => {
-      const number = html('b', {}, `${index + game.firstNumber}`);
-      const chip = html('button', { onclick: () => replace(index, []) }, number);
-      chip.append(html('bdi', {}, label));
-      chip.classList.toggle(
-        'doubtful',
-        doubts.some((doubt) => doubt.index === index),
-      );
-      return html('li', {}, withAttributes(chip, { 'aria-label': `Remove ${label}` }));
+      const number = `${index + game.firstNumber}`;
+      const className = doubts.some((doubt) => doubt.index === index) ? 'doubtful' : '';
+      const ariaLabel = `Remove ${number} ${label}`;
+      const chip = html('button', { className, ariaLabel, onclick: () => replace(index, []) });
+      chip.append(html('b', {}, number), ' ', html('bdi', {}, label));
+      return html('li', {}, chip);
     });
     const rest = labels.length - chips.length;
     if (rest > 0) chips.push(html('li', { className: 'hint' }, `and ${grouped(rest)} more`));
