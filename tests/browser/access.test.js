@@ -7,7 +7,7 @@ const NAMES = 'name=Ada&name=محمد&name=Zoë+Müller-Lüdenscheidt+the+Third'
 // Each link, and a text that shows once it is solved.
 const STATES = {
   '#leftovers': 'How many players',
-  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Almost fair',
+  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Not fair',
   '#leftovers?p=1': 'at least 2',
   '#leftovers?p=3&sealed=1': '0 of 3',
   [`#mash?n=10&every=3&step=4&odds=1&${NAMES}`]: 'Not fair',
@@ -29,9 +29,9 @@ async function auditAll(user) {
     await user.all('[aria-expanded=false]', (button) => button.click());
     await user.all('details', (panel) => panel.toggleAttribute('open', true));
     const { findings, overflows } = await user.page.evaluate(async () => ({
-      findings: (await window.axe.run({ preload: false })).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      ),
+      findings: (
+        await window.axe.run({ preload: false, resultTypes: ['violations'] })
+      ).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       overflows: document.documentElement.scrollWidth > document.documentElement.clientWidth,
     }));
     assert.deepEqual({ link, findings, overflows }, { link, findings: [], overflows: false });
