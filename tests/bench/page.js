@@ -96,7 +96,7 @@ const cases = Math.ceil(1e8 / file.length);
 await user.open('#judge');
 await reportLongestTask('a 100 MB judge file', async () => {
   await user.upload(0, 'large.in', `${file.repeat(cases)}0\n`);
-  await user.sees(`${cases.toLocaleString('en-US')} lines of output`);
+  await user.sees(`${cases.toLocaleString('en-US')} lines are shown`);
 });
 
 await browser.close();

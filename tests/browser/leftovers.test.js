@@ -142,5 +142,7 @@ inBrowsers((test) => {
     await user.sees('Okoro is picked', '2 of 3 players are named.');
     await user.click('Make it 2');
     await user.sees('Varga is picked', lines(6, 2, 0));
+    await user.paste('Names', 'Ada Varga, '.repeat(3000));
+    await user.sees('and 2,800 more');
   });
 });

@@ -26,6 +26,16 @@ test('the result leads with everyone who is picked', () => {
   assert.equal(open('').act('useSample', SAMPLES[2]).told, `#16 and #31 survive.\n${line(31)}`);
 });
 
+test('a long list of names opens, and loses one, as a short one does', () => {
+  const names = Array.from({ length: 5000 }, (_, at) => `Varga, I${at % 4999}`);
+  const { people } = open(named(...names)).act('replaceName', 1, []).state;
+  assert.deepEqual(
+    [people.count, people.labels[0], people.names[1]],
+    ['4999', 'Varga, I0 [1]', names[2]],
+  );
+  assert.deepEqual(open('').act('typeNames', people.text).state.people.names, people.names);
+});
+
 test('a name changes neither the head count nor the round', () => {
   const query = 'n=41&every=3&step=5';
   for (const game of [open(query).act('typeNames', 'Ada'), open(query).arriveWith(['Ada'])]) {

@@ -1,12 +1,13 @@
 // Does large tasks off the page's thread. solver.js is the other end.
 
+import { readList } from '../panels/names/people.js';
 import { perform } from './core.js';
 import { readLinkFile, VIEWS, writeLinkFile } from './views.js';
 
 /** @import { AnyTask } from './types.js' */
 
 /** @type {AnyTask[]} */
-const TASKS = [readLinkFile, writeLinkFile, ...VIEWS.flatMap((view) => view.tasks)];
+const TASKS = [readLinkFile, writeLinkFile, readList, ...VIEWS.flatMap((view) => view.tasks)];
 
 /**
  * The buffers in a result, which are moved to the page and not copied.

@@ -64,7 +64,7 @@ export function mountGame(root, app, wording, goAgain) {
   stamp(part('answer'), 'answer-panel');
   stamp(part('presenting'), 'present-panel');
   const picture = new Picture(part('picture'));
-  const people = mountPeople(part('people'), act, wording);
+  const people = mountPeople(part('people'), app, wording);
   const renderOdds = mountOdds(part('odds', HTMLDetailsElement), act.setOdds, wording);
   const renderShare = mountShare(part('share'), app, picture, root.id);
 

@@ -18,19 +18,22 @@ export interface NameList {
   columns: string[];
 }
 
-/** Who takes part. `names` is the same array for as long as they stay the same. */
-export interface People extends NameList {
+export interface ReadNames extends NameList {
   /** As typed. */
-  count: string;
-  /** The count came from the names, and changes with them. */
-  followsNames: boolean;
-  /** The names as typed. */
   text: string;
   /** Of a table, once it is chosen. */
   column: number | undefined;
   /** The names as shown, with duplicates numbered. */
   labels: string[];
   error: string;
+}
+
+/** Who takes part. `names` is the same array for as long as they stay the same. */
+export interface People extends ReadNames {
+  /** As typed. */
+  count: string;
+  /** The count came from the names, and changes with them. */
+  followsNames: boolean;
   isOpen: boolean;
   /** The names were given here, so the other game's do not replace them. */
   isEdited: boolean;
@@ -43,8 +46,9 @@ export interface PeopleActions<State> {
   typeCount: Action<State, [text: string]>;
   /** Makes the head count agree with the names. */
   countNames: Action<State>;
-  typeNames: Action<State, [text: string]>;
-  chooseColumn: Action<State, [column: number]>;
+  typeNames: Action<State, [text: string, column?: number]>;
+  /** Like `typeNames`, for a long list that the worker has read. */
+  takeNames: Action<State, [list: ReadNames]>;
   /** Removes a name, or splits it into `parts`. */
   replaceName: Action<State, [index: number, parts: string[]]>;
   openNames: Action<State, [isOpen: boolean]>;

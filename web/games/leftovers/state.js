@@ -39,9 +39,9 @@ function edited(state, change) {
 /** @type {(state: State, people: People, origins?: number[]) => State} */
 function withPeople(state, people, origins) {
   const [before, after] = [state.people.names, people.names];
-  if (before === after) {
-    return people.count === state.people.count ? { ...state, people } : edited(state, { people });
-  }
+  if (before === after && people.count === state.people.count) return { ...state, people };
+  const hasNumbers = state.entries[0] ?? state.secrets[0] ?? state.list;
+  if (before === after || !hasNumbers) return edited(state, { people });
   const names = { before, after, origins: origins ?? traceNames(before, after) };
   const fixedCount = people.followsNames ? 0 : playersIn(people) || Infinity;
   const secrets = followNames(state.secrets, names, fixedCount);

@@ -4,7 +4,7 @@ import { grouped } from '../../api/grouped.js';
 
 /** @import { Doubt, NameList } from '../types.js' */
 
-const MAX_NAMES = 100_000;
+export const MAX_NAMES = 100_000;
 const MOST_DOUBTS = 4;
 const SAMPLED = 50;
 const HEADING = 'This may be a heading, not a person.';

@@ -1,54 +1,53 @@
 // Who takes part: the head count and the names, and how one follows the other.
 import { counted, grouped } from '../../api/grouped.js';
 import { InputError } from '../../countout.js';
-import { distinguish, readNames, tidyName, writeNames } from './list.js';
+import { distinguish, MAX_NAMES, readNames, tidyName, writeNames } from './list.js';
 
-/** @import { NameList, People, PeopleActions, WithPeople, Wording } from '../types.js' */
-
-/** @type {People} */
-const NOBODY = {
-  count: '',
-  followsNames: false,
-  text: '',
-  column: undefined,
-  names: [],
-  labels: [],
-  doubts: [],
-  columns: [],
-  error: '',
-  isOpen: false,
-  isEdited: false,
-};
+/** @import { People, PeopleActions, ReadNames, Task, WithPeople, Wording } from '../types.js' */
 
 /** @type {(left: string[], right: string[]) => boolean} */
 export const areSame = (left, right) =>
   left.length === right.length && left.every((name, index) => name === right[index]);
 
-/** @type {(text: string, column?: number) => NameList & { error: string }} */
-function read(text, column) {
+const LONG = 20_000; // characters
+
+/** @type {Task<{ text: string, column?: number }, ReadNames>} */
+export const readList = {
+  name: 'names',
+  isSmall: ({ text }) => text.length <= LONG,
+  run: ({ text, column }) => read(text, column),
+};
+
+/** @type {(text: string, column?: number, known?: string[]) => ReadNames} */
+function read(text, column, known) {
+  const list = { text, names: known ?? [], doubts: [], columns: [], error: '' };
   try {
-    return { ...readNames(text, column), error: '' };
+    if (!known) Object.assign(list, readNames(text, column));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { names: [], doubts: [], columns: [], error: error.message };
+    list.error = error.message;
   }
+  return { ...list, labels: distinguish(list.names), column: list.columns[0] ? column : undefined };
 }
 
 /**
- * @param {People} people
- * @param {string} text
- * @param {number} fewest that a game takes; fewer names leave the count empty, not wrong
- * @param {number} [column]
- * @returns {People}
+ * A short list is read back for its doubts, and so is one past the limit, for its error.
+ * @param {string[]} names
  */
-function withNames(people, text, fewest, column) {
-  const list = read(text, column);
-  const typed = { ...people, ...list, text, column: list.columns[0] ? column : undefined };
-  if (areSame(list.names, people.names)) return { ...typed, names: people.names };
-  const named = { ...typed, labels: distinguish(list.names) };
-  return people.followsNames || people.count.trim() === ''
-    ? withCountOfNames(named, fewest)
-    : named;
+function listOf(names) {
+  const text = writeNames(names);
+  return read(text, undefined, text.length > LONG && names.length <= MAX_NAMES ? names : undefined);
+}
+
+/**
+ * Fewer names than a game takes leave the count empty, not wrong.
+ * @type {(people: People, list: ReadNames, fewest: number) => People}
+ */
+function withNames(people, list, fewest) {
+  const named = { ...people, ...list };
+  const { names, labels } = people;
+  if (areSame(list.names, names)) return { ...named, names, labels };
+  return people.followsNames || !people.count.trim() ? withCountOfNames(named, fewest) : named;
 }
 
 /** @type {(people: People, fewest: number) => People} */
@@ -68,7 +67,8 @@ export const withCount = (people, count) => ({ ...people, count, followsNames: f
  */
 export function peopleFromLink(written, count, fewest) {
   const names = written.map(tidyName).filter(Boolean);
-  const named = withNames(NOBODY, writeNames(names), fewest);
+  const nobody = { ...read(''), count: '', followsNames: false, isOpen: false, isEdited: false };
+  const named = withNames(nobody, listOf(names), fewest);
   const people = { ...named, isOpen: named.error !== '', isEdited: names.length > 0 };
   return {
     people: count === undefined ? people : withCount(people, count),
@@ -86,7 +86,7 @@ export function peopleFromLink(written, count, fewest) {
 export function without(people, count, leaving, fewest) {
   const isLeaving = new Set(leaving);
   const staying = people.names.filter((_, index) => !isLeaving.has(index));
-  const named = { ...withNames(people, writeNames(staying), fewest), isEdited: true };
+  const named = { ...withNames(people, listOf(staying), fewest), isEdited: true };
   return people.followsNames ? named : withCount(named, `${count - leaving.length}`);
 }
 
@@ -119,23 +119,19 @@ export function describeFit({ names }, count, { fewest, many }) {
  * @returns {PeopleActions<State>}
  */
 export function peopleActions(fewest, withPeople) {
-  /** @type {(state: State, text: string, column?: number, origins?: number[]) => State} */
-  const edit = (state, text, column, origins) =>
-    withPeople(
-      state,
-      { ...withNames(state.people, text, fewest, column), isEdited: true },
-      origins,
-    );
+  /** @type {(state: State, list: ReadNames, origins?: number[]) => State} */
+  const takeNames = (state, list, origins) =>
+    withPeople(state, { ...withNames(state.people, list, fewest), isEdited: true }, origins);
   return {
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
     countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
-    typeNames: (state, text) => edit(state, text, state.people.column),
-    chooseColumn: (state, column) => edit(state, state.people.text, column),
+    typeNames: (state, text, column = state.people.column) => takeNames(state, read(text, column)),
+    takeNames,
     replaceName(state, index, parts) {
       const before = state.people.names;
       const names = before.flatMap((name, at) => (at === index ? parts : name));
       const origins = before.flatMap((_, at) => (at === index ? parts.map(() => -1) : at));
-      return edit(state, writeNames(names), undefined, origins);
+      return takeNames(state, listOf(names), origins);
     },
     openNames: (state, isOpen) => ({ ...state, people: { ...state.people, isOpen } }),
   };
@@ -148,4 +144,4 @@ export function peopleActions(fewest, withPeople) {
 export const withCarried = (people, names, fewest) =>
   people.isEdited || areSame(people.names, names)
     ? people
-    : withNames(people, writeNames(names), fewest);
+    : withNames(people, listOf(names), fewest);

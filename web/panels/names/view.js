@@ -2,23 +2,36 @@
 import { grouped } from '../../api/grouped.js';
 import { html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
+import { sleep } from '../../ui/motion.js';
 import { isolated } from '../../ui/words.js';
-import { awaitsColumn, describeFit } from './people.js';
+import { awaitsColumn, describeFit, readList } from './people.js';
 
-/** @import { Act, Doubt, People, PeopleActions, Reading, Wording } from '../types.js' */
+/** @import { App, Doubt, People, PeopleActions, Reading, Wording } from '../types.js' */
 
 const MOST_CHIPS = 200;
 
 /**
  * @param {HTMLElement} root
- * @param {Act<PeopleActions<never>>} act
+ * @param {App<PeopleActions<never>>} app
  * @param {Wording} game
  */
-export function mountPeople(root, act, game) {
+export function mountPeople(root, { act, run }, game) {
+  /** @type {People} */
+  let shown;
+  let edits = 0;
+  /** @type {(text: string, column?: number) => Promise<void>} */
+  async function takeText(text, column = shown.column) {
+    const edit = ++edits;
+    if (readList.isSmall({ text })) return act.typeNames(text, column);
+    const list = await run(readList, { text, column });
+    await sleep(0); // receiving a long list is enough for one task
+    if (edit === edits) act.takeNames(list);
+  }
+
   const part = stamp(root, 'people-panel');
   const count = new Field(part('count'), act.typeCount);
-  const names = new TextBox(part('text'), act.typeNames);
-  const column = new Field(part('column'), (choice) => act.chooseColumn(Number(choice)));
+  const names = new TextBox(part('text'), takeText);
+  const column = new Field(part('column'), (choice) => takeText(shown.text, Number(choice)));
   count.label.textContent = `Number of ${game.many}`;
   part('agree').onclick = () => {
     act.countNames();
@@ -69,6 +82,7 @@ export function mountPeople(root, act, game) {
 
   /** @type {(people: People, reading: Reading) => void} */
   function render(people, reading) {
+    shown = people;
     const { isOpen, labels } = people;
     count.show(people.count, reading);
     part('open-names').ariaExpanded = `${isOpen}`;
