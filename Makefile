@@ -9,7 +9,8 @@
 PORT ?= 8000
 FUZZ_SECONDS ?= 600
 TESTS ?= tests/*/*.test.js
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# One more than the cores, since a browser test spends part of its time waiting.
+JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 
 ifeq ($(shell uname),Darwin)
 # Apple's clang has no libFuzzer, so Homebrew's comes first. Apple's make ignores this PATH for a

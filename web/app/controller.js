@@ -5,8 +5,6 @@ import { decodeLink, encodeLink, roughLength } from './link.js';
 import { isSame, run, Solver } from './solver.js';
 import { readLinkFile, update, VIEWS, viewNamed, writeLinkFile } from './views.js';
 
-/** @import { AnyApp, AnyState, AnyView, Decoded, Luggage, Tab } from './types.js' */
-
 const LONGEST_ADDRESS = 100_000;
 /** Chat and mail programs cut links not far beyond this. */
 const LONGEST_SHARED = 4000;
@@ -17,9 +15,9 @@ export class Controller {
   #address = new Address();
   #tabs = VIEWS.map((view) => this.#makeTab(view));
   #tab = this.#tabs[0];
-  /** @type {Map<string, AnyState>} by history entry, so that Back restores what no link holds */
+  /** @type {Map<string, Page.AnyState>} by history entry, so that Back restores what no link holds */
   #visited = new Map();
-  /** @type {Luggage | undefined} */
+  /** @type {Page.Luggage | undefined} */
   #luggage;
 
   start() {
@@ -32,8 +30,8 @@ export class Controller {
   }
 
   /**
-   * @param {AnyView} view
-   * @returns {Tab}
+   * @param {Page.AnyView} view
+   * @returns {Page.Tab}
    */
   #makeTab(view) {
     const anchor = html('a', { href: `#${view.name}` }, view.title);
@@ -52,7 +50,7 @@ export class Controller {
     return tab;
   }
 
-  /** @param {Decoded} decoded */
+  /** @param {Page.Decoded} decoded */
   #opened({ name, link, problem }) {
     const tab = this.#tabs[VIEWS.indexOf(viewNamed(name))];
     const state = tab.view.fromLink(link);
@@ -70,7 +68,7 @@ export class Controller {
     tab.mounted?.greet?.();
   }
 
-  /** @param {Decoded} decoded */
+  /** @param {Page.Decoded} decoded */
   #follow(decoded) {
     const { tab, state } = this.#opened(decoded);
     this.#leave();
@@ -90,8 +88,8 @@ export class Controller {
   }
 
   /**
-   * @param {Tab} tab
-   * @param {AnyState} state
+   * @param {Page.Tab} tab
+   * @param {Page.AnyState} state
    */
   #push(tab, state) {
     // Only an entry that has been written to can be told from the others on the way back.
@@ -103,7 +101,7 @@ export class Controller {
   }
 
   /**
-   * @param {Tab} tab
+   * @param {Page.Tab} tab
    * @param {string} action
    * @param {unknown[]} args
    */
@@ -147,8 +145,8 @@ export class Controller {
   }
 
   /**
-   * @param {Tab} tab
-   * @returns {AnyApp}
+   * @param {Page.Tab} tab
+   * @returns {Page.AnyApp}
    */
   #appFor(tab) {
     const acts = Object.keys(tab.view.actions).map((action) => [

@@ -1,17 +1,15 @@
 // This thread's instance of the core. It keeps nothing between calls, so pure code may call it.
 import { InputError, load } from '../countout.js';
 
-/** @import { Answer, Progress, Task } from './types.js' */
-
 export const countout = await load();
 
 /**
  * Does a task on this thread. It is an `Ask` that never keeps anyone waiting.
  * @template Input, Result
- * @param {Task<Input, Result>} task
+ * @param {Page.Task<Input, Result>} task
  * @param {Input} input
- * @param {Progress} progress
- * @returns {Answer<Result>}
+ * @param {Page.Progress} progress
+ * @returns {Page.Answer<Result>}
  */
 export function perform(task, input, progress = () => {}) {
   try {

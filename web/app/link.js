@@ -1,7 +1,5 @@
 // The link format: #view?key=value&key=value. Each view lists its own parameters.
 
-/** @import { AnyView, Decoded, Link } from './types.js' */
-
 export const TYPED = /^/;
 export const FLAG = /^1$/;
 export const LIST = 'list';
@@ -16,8 +14,8 @@ export const damageTo = (keys) =>
     : `This link is damaged: ${[...new Set(keys)].map((key) => `“${key}”`).join(', ')} could not be read.`;
 
 /**
- * @param {AnyView} view
- * @param {Link} link
+ * @param {Page.AnyView} view
+ * @param {Page.Link} link
  */
 export function encodeLink({ name, parameters }, { values, lists }) {
   const query = new URLSearchParams();
@@ -31,7 +29,7 @@ export function encodeLink({ name, parameters }, { values, lists }) {
 
 /**
  * Nearly the length of the link, without the cost of writing a huge one.
- * @param {Link} link
+ * @param {Page.Link} link
  */
 export function roughLength({ values, lists }) {
   let length = 0;
@@ -61,13 +59,13 @@ function splitOnce(text, separator) {
 
 /**
  * Never throws: whatever cannot be read is left out and named in `problem`.
- * @param {AnyView[]} views the first is the default
+ * @param {Page.AnyView[]} views the first is the default
  * @param {string} fragment
- * @returns {Decoded}
+ * @returns {Page.Decoded}
  */
 export function decodeLink(views, fragment) {
   const [name, query] = splitOnce(fragment.replace(/^#/, ''), '?');
-  /** @type {Link} */
+  /** @type {Page.Link} */
   const link = { values: {}, lists: {} };
   const parameters = views.find((view) => view.name === name)?.parameters;
   if (!parameters) {

@@ -4,8 +4,6 @@ import { button, byId, html, withAttributes } from '../ui/dom.js';
 import { perform } from './core.js';
 import { startWorker } from './platform.js';
 
-/** @import { Answer, AnyTask, Ask, Task } from './types.js' */
-
 const SHOW_PROGRESS_MS = 300;
 const NO_WORKER =
   'Countout could not load its solver. You may be offline, or the page may have been updated: reload it.';
@@ -42,7 +40,7 @@ class Job {
   /**
    * @param {string} name of a task
    * @param {object} input
-   * @param {(answer: Answer<any>) => void} onAnswer
+   * @param {(answer: Page.Answer<any>) => void} onAnswer
    */
   constructor(name, input, onAnswer) {
     this.name = name;
@@ -91,7 +89,7 @@ class Job {
     }
   }
 
-  /** @param {Answer<any>} answer */
+  /** @param {Page.Answer<any>} answer */
   #finish(answer) {
     [idleWorker, this.#worker] = [this.#worker, idleWorker];
     this.drop();
@@ -127,12 +125,12 @@ const reload = () => location.reload();
 export const isSame = (left, right) =>
   Object.keys({ ...left, ...right }).every((key) => left[key] === right[key]);
 
-/** @type {(task: AnyTask, input: object) => boolean} */
+/** @type {(task: Page.AnyTask, input: object) => boolean} */
 const isForThisThread = (task, input) =>
   !Object.values(input).some((value) => value instanceof Blob) && task.isSmall(input);
 
 export class Solver {
-  /** @type {Map<string, { input: object, answer: Answer<any>, job?: Job }>} the newest, by task */
+  /** @type {Map<string, { input: object, answer: Page.Answer<any>, job?: Job }>} the newest, by task */
   #questions = new Map();
 
   /** @param {() => void} onAnswer called when a worker has answered */
@@ -143,7 +141,7 @@ export class Solver {
   /**
    * Works out an outcome, and gives up the work that it no longer asks for.
    * @template Outcome
-   * @param {(ask: Ask) => Outcome} outcomeOf
+   * @param {(ask: Page.Ask) => Outcome} outcomeOf
    */
   solve(outcomeOf) {
     const unasked = new Map(this.#questions);
@@ -158,7 +156,7 @@ export class Solver {
     return outcome;
   }
 
-  /** @type {Ask} */
+  /** @type {Page.Ask} */
   #ask = (task, input) => {
     const before = this.#questions.get(task.name);
     if (before && isSame(before.input, input)) return before.answer;
@@ -181,11 +179,11 @@ export class Solver {
  * Does a task to its end, whatever the user does meanwhile.
  * @template {object} Input
  * @template Result
- * @param {Task<Input, Result>} task
+ * @param {Page.Task<Input, Result>} task
  * @param {Input} input
  */
 export async function run(task, input) {
-  /** @type {Answer<Result>} */
+  /** @type {Page.Answer<Result>} */
   const { value, error } = isForThisThread(task, input)
     ? perform(task, input)
     : await new Promise((resolve) => new Job(task.name, input, resolve));

@@ -1,5 +1,7 @@
 // What the controller and a view know of each other. All of a view is pure but `mount`.
 
+export as namespace Page;
+
 /**
  * A link's parameters. Values stay text, as typed, so that a link restores a mistake too and the
  * field can explain it. An empty value is the same as none.

@@ -4,9 +4,7 @@ import { readList } from '../panels/names/people.js';
 import { perform } from './core.js';
 import { readLinkFile, VIEWS, writeLinkFile } from './views.js';
 
-/** @import { AnyTask } from './types.js' */
-
-/** @type {AnyTask[]} */
+/** @type {Page.AnyTask[]} */
 const TASKS = [readLinkFile, writeLinkFile, readList, ...VIEWS.flatMap((view) => view.tasks)];
 
 /**

@@ -1,8 +1,6 @@
 // What the games' files have in common, and the text in files that users bring.
 import { grouped } from '../api/grouped.js';
 
-/** @import { Progress } from './types.js' */
-
 const ITEMS_PER_PIECE = 50_000;
 const SPREADSHEET_ROWS = 1_048_576;
 const SPREADSHEET_INTEGERS = 10n ** 15n;
@@ -15,7 +13,7 @@ const NOT_TEXT =
  * Builds a Blob in pieces, since ten million rows outgrow the longest string.
  * @param {number} count
  * @param {(index: number) => string} itemAt
- * @param {Progress} progress
+ * @param {Games.Progress} progress
  */
 export function pieces(count, itemAt, progress) {
   const blobs = [];
@@ -52,7 +50,7 @@ export const integerCell = (integer) =>
  * @param {string} headings
  * @param {number} count
  * @param {(index: number) => string} rowAt
- * @param {Progress} progress
+ * @param {Games.Progress} progress
  */
 export function csvFile(headings, count, rowAt, progress) {
   const rows = pieces(count, (index) => `${rowAt(index)}\r\n`, progress);

@@ -1,12 +1,10 @@
 // The pieces that every game's outcome is made with.
 
-/** @import { GameOutcome, Reading, Result, Scene } from './types.js' */
-
 /**
- * @param {Reading} count
+ * @param {Games.Reading} count
  * @param {string} prompt
- * @param {Scene | undefined} scene
- * @returns {GameOutcome}
+ * @param {Games.Scene | undefined} scene
+ * @returns {Games.GameOutcome}
  */
 export const unfinished = (count, prompt, scene) => ({
   count,
@@ -21,7 +19,7 @@ export const unfinished = (count, prompt, scene) => ({
 
 export const HIDDEN = 'The ending is still hidden. Skip to the end first.';
 
-/** @param {Result} result */
+/** @param {Games.Result} result */
 export const textOf = ({ headline, lines }) =>
   headline ? `${headline.who} ${headline.verb}.\n${lines}` : lines;
 

@@ -15,6 +15,8 @@ export type * from '../panels/types.js';
 export type { Picture } from '../picture/picture.js';
 export type { Scene };
 
+export as namespace Games;
+
 export interface GameState extends AnyState {
   people: People;
   odds: Odds;

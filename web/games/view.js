@@ -7,13 +7,11 @@ import { Picture } from '../picture/picture.js';
 import { html, partsOf, setText, showText, stamp } from '../ui/dom.js';
 import { onKeys } from '../ui/keys.js';
 
-/** @import { App, GameActions, GameOutcome, GameState, Result, Wording } from './types.js' */
-
 const LONG_HEADLINE = 60;
 
 /**
  * Each line is a block of its own, since WebKit joins the lines of one block as it copies them.
- * @param {Result} result
+ * @param {Games.Result} result
  */
 function drawLines({ lines, mark, headline }) {
   const blocks = lines
@@ -30,7 +28,7 @@ function drawLines({ lines, mark, headline }) {
   return html('div', { className: 'lines' }, ...blocks);
 }
 
-/** @param {NonNullable<Result['headline']>} headline */
+/** @param {NonNullable<Games.Result['headline']>} headline */
 function drawHeadline({ who, verb }) {
   const headline = html('p', { className: 'picked-people' }, html('mark', {}, who), ` ${verb}`);
   if (who.length > LONG_HEADLINE) Object.assign(headline, { tabIndex: 0 }).classList.add('long');
@@ -39,7 +37,7 @@ function drawHeadline({ who, verb }) {
 
 /**
  * @param {HTMLElement} root a live region, so it is written only when its words change
- * @param {GameOutcome} outcome
+ * @param {Games.GameOutcome} outcome
  */
 function renderAnswer(root, { result, prompt, remarks }) {
   const answer = html(
@@ -54,8 +52,8 @@ function renderAnswer(root, { result, prompt, remarks }) {
 
 /**
  * @param {HTMLElement} root
- * @param {App<GameActions<never>>} app
- * @param {Wording} wording
+ * @param {Games.App<Games.GameActions<never>>} app
+ * @param {Games.Wording} wording
  * @param {(withoutPicked: boolean) => void} goAgain
  */
 export function mountGame(root, app, wording, goAgain) {
@@ -103,7 +101,7 @@ export function mountGame(root, app, wording, goAgain) {
   part('stop-presenting').onclick = stopPresenting;
   onKeys(() => root.matches('.presenting:not([hidden])'), { Escape: stopPresenting });
 
-  /** @type {(state: GameState, outcome: GameOutcome, again?: string) => void} */
+  /** @type {(state: Games.GameState, outcome: Games.GameOutcome, again?: string) => void} */
   function render(state, outcome, againLabel = 'Go again') {
     const { scene, again, result, isHidden } = outcome;
     root.classList.toggle('presenting', state.isPresenting);

@@ -2,8 +2,6 @@
 import { countout } from '../app/core.js';
 import { drawFrom, xoshiro128 } from '../games/random.js';
 
-/** @import { Judging } from './types.js' */
-
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -60,7 +58,7 @@ export function zip(files) {
 
 /**
  * The samples, and then every set. Each set draws from its own copy of the seed's stream.
- * @param {Judging} judging
+ * @param {Judge.Judging} judging
  * @param {bigint} seed
  */
 export function testsOf({ name: game, samples, tests }, seed) {
@@ -75,7 +73,7 @@ export function testsOf({ name: game, samples, tests }, seed) {
   ];
 }
 
-/** @type {(judging: Judging, seed: bigint) => Blob} */
+/** @type {(judging: Judge.Judging, seed: bigint) => Blob} */
 export const archiveOf = (judging, seed) =>
   zip(
     testsOf(judging, seed).flatMap(({ folder, name, input }) => [

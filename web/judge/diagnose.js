@@ -1,8 +1,6 @@
 // Compares a program's output with the right one, and finds out why they differ.
 import { findAnswers, findStrays, numbersIn, textOf, withoutMarks } from './answers.js';
 
-/** @import { Answer, Compared, Diagnosis, Difference, Findings, Found, Judging, Problem, TextInput } from './types.js' */
-
 // An output that is this much more than thrice the right one comes from an endless loop.
 const SPARE_BYTES = 16 * 2 ** 20;
 const SPARE_LINES = 1_000_000;
@@ -22,7 +20,7 @@ function linesOf(text, limit) {
   return lines;
 }
 
-/** @type {(output: TextInput, size: number) => string} */
+/** @type {(output: Judge.TextInput, size: number) => string} */
 const startOf = (output, size) =>
   textOf(typeof output === 'string' ? output.slice(0, size) : output.subarray(0, size));
 
@@ -49,7 +47,7 @@ const endsInLoop = (text, right) =>
   text.length > 4 * right.length + 10_000 && text.slice(-4400, -1).includes(text.slice(-4000));
 
 /**
- * @param {Answer} given
+ * @param {Judge.Answer} given
  * @param {unknown[]} expected where `undefined` allows any number
  */
 const agrees = (given, expected) =>
@@ -61,7 +59,7 @@ const agrees = (given, expected) =>
 
 /**
  * Whether the shorter list of answers is the longer with some left out.
- * @param {Compared} compared
+ * @param {Judge.Compared} compared
  */
 function isShifted({ given, right, cases }) {
   let [mine, theirs] = [0, 0];
@@ -76,7 +74,7 @@ function isShifted({ given, right, cases }) {
 /**
  * With too few answers or too many, a wrong one may only be in the wrong place. They are paired in
  * order only if at least half are right so, and no gap or insertion would make them all right.
- * @param {Compared} compared
+ * @param {Judge.Compared} compared
  */
 function pairsInOrder(compared) {
   const { given, cases, wrong } = compared;
@@ -90,7 +88,7 @@ const tally = (indices) => ({
   first: indices.slice(0, 5).map((at) => at + 1),
 });
 
-/** @type {(judging: Judging, parts: Found[][]) => Answer[]} */
+/** @type {(judging: Judge.Judging, parts: Judge.Found[][]) => Judge.Answer[]} */
 function answersIn({ wording }, parts) {
   const blanks = wording.map(({ text }) => [...Array(text.split('{}').length - 1)]);
   return Array.from({ length: Math.max(...parts.map((part) => part.length)) }, (_, at) =>
@@ -100,9 +98,9 @@ function answersIn({ wording }, parts) {
 
 /**
  * The mistakes that give every answer, and that account for a wrong one or for the stop.
- * @param {Judging} judging
- * @param {Problem} problem
- * @param {Compared} compared
+ * @param {Judge.Judging} judging
+ * @param {Judge.Problem} problem
+ * @param {Judge.Compared} compared
  */
 function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }) {
   const astray = wrong[0] ?? stop;
@@ -123,9 +121,9 @@ function mistakesBehind(judging, { input, sizes }, { given, right, wrong, stop }
 /**
  * The case at which the program fell into the game's trap, if it did: only such cases are wrong,
  * or the answers go astray there or just after, and their count is off.
- * @param {Judging} judging
+ * @param {Judge.Judging} judging
  * @param {Uint32Array} sizes
- * @param {Compared} compared
+ * @param {Judge.Compared} compared
  */
 function findTrap({ trap }, sizes, { given, wrong, stop }) {
   const isTrap = (/** @type {number} */ at) => trap && sizes[at] === trap.people;
@@ -134,7 +132,7 @@ function findTrap({ trap }, sizes, { given, wrong, stop }) {
   return astray === undefined ? undefined : [astray, astray - 1].find(isTrap);
 }
 
-/** @type {(judging: Judging, problem: Problem, rightLines: string[], parts: Found[][]) => Findings} */
+/** @type {(judging: Judge.Judging, problem: Judge.Problem, rightLines: string[], parts: Judge.Found[][]) => Judge.Findings} */
 function checkAnswers(judging, problem, rightLines, parts) {
   const { input, sizes } = problem;
   /** @param {number} at */
@@ -184,13 +182,13 @@ function checkAnswers(judging, problem, rightLines, parts) {
 
 /**
  * Finds the answers whose words, spacing or form of number differ from the statement's.
- * @param {Judging} judging
- * @param {Found[][]} parts
- * @param {(found: Found) => string} printedAs
- * @returns {Findings}
+ * @param {Judge.Judging} judging
+ * @param {Judge.Found[][]} parts
+ * @param {(found: Judge.Found) => string} printedAs
+ * @returns {Judge.Findings}
  */
 function checkWording({ wording }, parts, printedAs) {
-  /** @type {Required<Difference>[]} */
+  /** @type {Required<Judge.Difference>[]} */
   const faults = [];
   parts.forEach((part, index) => {
     const words = wording[index].text.split('{}');
@@ -211,12 +209,12 @@ function checkWording({ wording }, parts, printedAs) {
 }
 
 /**
- * @param {Judging} judging
- * @param {Problem} problem
+ * @param {Judge.Judging} judging
+ * @param {Judge.Problem} problem
  * @param {string[]} rightLines
  * @param {string[]} printed
  * @param {'whole' | 'broken' | 'endless'} ending broken if the output ends in mid-sentence
- * @returns {Findings}
+ * @returns {Judge.Findings}
  */
 function examine(judging, problem, rightLines, printed, ending) {
   const { sizes } = problem;
@@ -248,10 +246,10 @@ function examine(judging, problem, rightLines, printed, ending) {
 }
 
 /**
- * @param {Judging} judging
- * @param {Problem} problem an input with at least one case
- * @param {TextInput} output
- * @returns {Diagnosis}
+ * @param {Judge.Judging} judging
+ * @param {Judge.Problem} problem an input with at least one case
+ * @param {Judge.TextInput} output
+ * @returns {Judge.Diagnosis}
  */
 export function diagnose(judging, problem, output) {
   const { right } = problem;

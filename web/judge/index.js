@@ -2,10 +2,7 @@ import { check, outcome, solve } from './outcome.js';
 import { actions, fromLink, parameters, toLink, unpack, unsaved } from './state.js';
 import { mount } from './view.js';
 
-/** @import { Outcome, State } from './types.js' */
-/** @import { View } from '../app/types.js' */
-
-/** @type {View<State, Outcome, typeof actions>} */
+/** @type {Page.View<Judge.State, Judge.Outcome, typeof actions>} */
 export const judge = {
   name: 'judge',
   title: 'Judge files',

@@ -8,17 +8,15 @@ import { textOf } from './answers.js';
 import { diagnose } from './diagnose.js';
 import { JUDGINGS, judgingOf, USUAL_SEED } from './state.js';
 
-/** @import { Ask, Diagnosis, Fault, Judging, Outcome, Place, Reading, Solved, Source, State, Task, TextInput } from './types.js' */
-
 const SMALL = 20_000;
 const AROUND = 30;
 const PREVIEW_LINES = 500;
 
-/** @param {Source[]} sources */
+/** @param {Judge.Source[]} sources */
 const areSmall = (...sources) =>
   sources.every((text) => typeof text === 'string' && text.length <= SMALL);
 
-/** @type {(judging: Judging, input: TextInput) => Reading} */
+/** @type {(judging: Judge.Judging, input: Judge.TextInput) => Judge.Reading} */
 function read({ name }, input) {
   try {
     const { output, notes } = countout.judge(name, input);
@@ -33,9 +31,9 @@ function read({ name }, input) {
 /**
  * The game that reads the input cleanly, if this one does not. A remark that both make, such as
  * one on a title, speaks for neither.
- * @param {Judging} judging
- * @param {TextInput} input
- * @param {Reading} own
+ * @param {Judge.Judging} judging
+ * @param {Judge.TextInput} input
+ * @param {Judge.Reading} own
  */
 function findRival(judging, input, { right, notes, fault }) {
   if (right && !fault && (notes.length === 0 || input.length > SMALL)) return undefined;
@@ -48,7 +46,7 @@ function findRival(judging, input, { right, notes, fault }) {
   })?.name;
 }
 
-/** @type {(text: string, fault: Fault) => Place | undefined} */
+/** @type {(text: string, fault: Judge.Fault) => Judge.Place | undefined} */
 function placeOf(text, { line, column }) {
   const lines = text.split(/\r\n?|\n/, line);
   const row = lines[line - 1];
@@ -59,12 +57,12 @@ function placeOf(text, { line, column }) {
   return { line, start: lines.join('\n').length - row.length + at, excerpt: [before, word, after] };
 }
 
-/** @type {Task<{ game: string, input: Source }, Solved>} */
+/** @type {Judge.Task<{ game: string, input: Judge.Source }, Judge.Solved>} */
 export const solve = {
   name: 'judgeInput',
   isSmall: ({ input }) => areSmall(input),
   run({ game, input: source }) {
-    const [judging, input] = [judgingOf(game), /** @type {TextInput} */ (source)];
+    const [judging, input] = [judgingOf(game), /** @type {Judge.TextInput} */ (source)];
     const reading = read(judging, input);
     const rival = findRival(judging, input, reading);
     const { right, notes, fault } = reading;
@@ -85,12 +83,12 @@ export const solve = {
   },
 };
 
-/** @type {Task<{ game: string, input: Source, output: Source }, Diagnosis>} */
+/** @type {Judge.Task<{ game: string, input: Judge.Source, output: Judge.Source }, Judge.Diagnosis>} */
 export const check = {
   name: 'judgeOutput',
   isSmall: ({ input, output }) => areSmall(input, output),
   run({ game, ...sources }) {
-    const { input, output } = /** @type {Record<string, TextInput>} */ (sources);
+    const { input, output } = /** @type {Record<string, Judge.TextInput>} */ (sources);
     const judging = judgingOf(game);
     const right = countout.judge(judging.name, input).output;
     const sizes = countout.caseSizes(judging.name, input);
@@ -98,7 +96,7 @@ export const check = {
   },
 };
 
-/** @type {(state: State, ask: Ask) => Outcome} */
+/** @type {(state: Judge.State, ask: Judge.Ask) => Judge.Outcome} */
 export function outcome({ game, input, output, seed }, ask) {
   const { value: solved, error } = input ? ask(solve, { game, input }) : {};
   const { right, fault, rival, lines = 0, preview = '' } = solved ?? {};

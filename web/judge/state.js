@@ -2,12 +2,10 @@
 import { TYPED } from '../app/link.js';
 import { GAMES } from '../games/index.js';
 
-/** @import { Judging, Link, State } from './types.js' */
-
 const USUAL_GAME = 'mash';
 export const USUAL_SEED = '1';
 
-/** @type {Judging[]} */
+/** @type {Judge.Judging[]} */
 export const JUDGINGS = GAMES.map((game) => game.judging);
 
 /** @param {string} game */
@@ -20,7 +18,7 @@ export const parameters = {
   seed: TYPED,
 };
 
-/** @type {(link: Link) => State} */
+/** @type {(link: Judge.Link) => Judge.State} */
 export const fromLink = ({ values: { game = USUAL_GAME, input = '', output = '', seed } }) => ({
   notice: '',
   game,
@@ -31,7 +29,7 @@ export const fromLink = ({ values: { game = USUAL_GAME, input = '', output = '',
   program: './a.out',
 });
 
-/** @type {(state: State) => Link} */
+/** @type {(state: Judge.State) => Judge.Link} */
 export function toLink({ game, input, output, showsTests, seed }) {
   const values = {
     game: game === USUAL_GAME && !input && !showsTests ? '' : game,
@@ -43,9 +41,9 @@ export function toLink({ game, input, output, showsTests, seed }) {
 }
 
 /**
- * @template {keyof State} Key
+ * @template {keyof Judge.State} Key
  * @param {Key} key
- * @returns {(state: State, value: State[Key]) => State}
+ * @returns {(state: Judge.State, value: Judge.State[Key]) => Judge.State}
  */
 const setter = (key) => (state, value) => ({ ...state, [key]: value });
 
@@ -58,7 +56,7 @@ export const actions = {
   setProgram: setter('program'),
   tell: setter('notice'),
 
-  /** @type {(state: State, input: string) => State} */
+  /** @type {(state: Judge.State, input: string) => Judge.State} */
   useInput(state, input) {
     const isStale = state.output && state.input && state.input !== input;
     const notice = isStale ? 'Your output was kept, and is now checked against the new input.' : '';
@@ -68,12 +66,12 @@ export const actions = {
 
 /**
  * Follows the game that the user comes from, unless there is work here for another.
- * @type {(state: State, luggage: { game: string }) => State}
+ * @type {(state: Judge.State, luggage: { game: string }) => Judge.State}
  */
 export const unpack = (state, { game }) =>
   state.input || state.output ? state : { ...state, game };
 
-/** @type {(state: State, fits: boolean) => string} */
+/** @type {(state: Judge.State, fits: boolean) => string} */
 export function unsaved({ input, output }, fits) {
   if (!fits) return 'These texts are too long for the address bar, so a reload would lose them.';
   const files = [input, output].flatMap((source) =>

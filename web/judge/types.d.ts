@@ -6,6 +6,8 @@ import type { actions } from './state.js';
 export type { Ask, Link, Task } from '../app/types.js';
 export type { TextInput };
 
+export as namespace Judge;
+
 /** The parameters of a link. */
 export type Values = Record<string, string>;
 

@@ -4,8 +4,6 @@ import { button, html } from '../ui/dom.js';
 import { copy } from '../ui/transfer.js';
 import { listed } from '../ui/words.js';
 
-/** @import { Diagnosis, Tally, Values } from './types.js' */
-
 const LONGEST_PART = 120;
 const MOST_INPUT_LINES = 12;
 
@@ -21,11 +19,11 @@ const STRAYS = {
 /** @param {string} text */
 const clipped = (text) => (text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…` : text);
 
-/** @type {(noun: string, tally: Tally) => string} */
+/** @type {(noun: string, tally: Judge.Tally) => string} */
 const numbered = (noun, { count, first }) =>
   `${noun}${count > 1 ? 's' : ''} ${listed(first.map(grouped), count)}`;
 
-/** @param {Diagnosis} diagnosis */
+/** @param {Judge.Diagnosis} diagnosis */
 export function headingOf({ verdict, isEndless, wrong, isUnpaired, stopsAt }) {
   if (verdict === 'identical') return '✓ Identical';
   if (verdict === 'lenient') return '≈ Differs only in white space or letter case';
@@ -37,7 +35,7 @@ export function headingOf({ verdict, isEndless, wrong, isUnpaired, stopsAt }) {
     : '✗ Right numbers, but a judge would reject the output';
 }
 
-/** @param {Diagnosis} diagnosis */
+/** @param {Judge.Diagnosis} diagnosis */
 function describeCount({ cases, answers = 0, isUnpaired, isEndless, stopsAt }) {
   const found = `${answers ? counted(answers, 'answer') : 'no answer'} for ${counted(cases, 'case')}`;
   if (isUnpaired)
@@ -54,7 +52,7 @@ function describeCount({ cases, answers = 0, isUnpaired, isEndless, stopsAt }) {
 
 /**
  * A sentence or two for each finding.
- * @param {Diagnosis} diagnosis
+ * @param {Judge.Diagnosis} diagnosis
  */
 export function findingsOf(diagnosis) {
   const { verdict, cases, isEndless, wrong, strays, hasMarks, misworded, lacking } = diagnosis;
@@ -157,7 +155,7 @@ const listOf = (sentences) =>
     ? html('p', {}, sentences[0])
     : html('ul', {}, ...sentences.map((sentence) => html('li', {}, sentence)));
 
-/** @type {(diagnosis: Diagnosis, probe: string, onWatch: (link: Values) => void) => HTMLElement} */
+/** @type {(diagnosis: Judge.Diagnosis, probe: string, onWatch: (link: Judge.Values) => void) => HTMLElement} */
 export function drawCard(diagnosis, probe, onWatch) {
   const { verdict, wrong, advice = [], difference, shown } = diagnosis;
   const heading = html('h2', {}, headingOf(diagnosis));

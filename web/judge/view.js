@@ -6,9 +6,7 @@ import { archiveOf, commandsFor } from './archive.js';
 import { JUDGINGS, judgingOf } from './state.js';
 import { drawCard, isLoud } from './verdict.js';
 
-/** @import { Diagnosis, Judging, Mount, Place, Solved } from './types.js' */
-
-/** @type {(box: HTMLInputElement, place: Place) => HTMLElement} */
+/** @type {(box: HTMLInputElement, place: Judge.Place) => HTMLElement} */
 function drawPlace(box, { line, start, excerpt: [before, word, after] }) {
   if (box.hidden) return html('code', {}, before, html('del', {}, word || '␣'), after);
   const select = () => {
@@ -19,7 +17,7 @@ function drawPlace(box, { line, start, excerpt: [before, word, after] }) {
   return button(`Go to line ${line}`, select, 'link');
 }
 
-/** @type {Mount} */
+/** @type {Judge.Mount} */
 function mountTests(root, { act }) {
   const part = partsOf(root);
   const panel = part('tests', HTMLDetailsElement);
@@ -43,7 +41,7 @@ function mountTests(root, { act }) {
   };
 }
 
-/** @type {Mount} */
+/** @type {Judge.Mount} */
 export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
@@ -61,13 +59,13 @@ export function mount(root, app) {
     return choice;
   });
 
-  /** @type {(judging: Judging) => void} */
+  /** @type {(judging: Judge.Judging) => void} */
   const showGame = onChange((judging) => {
     choices[JUDGINGS.indexOf(judging)].checked = true;
     offerSamples(part('samples'), judging.samples, act.useInput);
   });
 
-  /** @type {(solved: Solved | undefined, game: string) => void} */
+  /** @type {(solved: Judge.Solved | undefined, game: string) => void} */
   const showSolved = onChange((solved, game) => {
     const { notes = [], preview = '', place, rival, nearMiss } = solved ?? {};
     const offer = nearMiss?.offer;
@@ -97,7 +95,7 @@ export function mount(root, app) {
     setText(part('copied'), '');
   });
 
-  /** @type {(diagnosis: Diagnosis | undefined, judging: Judging) => void} */
+  /** @type {(diagnosis: Judge.Diagnosis | undefined, judging: Judge.Judging) => void} */
   const showVerdict = onChange((diagnosis, { name, probe }) =>
     part('verdict').replaceChildren(
       diagnosis ? drawCard(diagnosis, probe, (values) => app.open(name, values)) : '',

@@ -4,6 +4,8 @@ import type { Ends, Message } from '../ui/types.js';
 export type * from '../app/types.js';
 export type * from '../ui/types.js';
 
+export as namespace Panels;
+
 /** Points at an entry that may be no person. With `parts`, it may be those several people. */
 export interface Doubt {
   index: number;

@@ -1,7 +1,5 @@
 // Where people stand: in a ring while their labels are legible, then in a grid, then on a map.
 
-/** @import { CaptionStyle, Room, Seat, Seating, Tiling } from './types.js' */
-
 export const SMALLEST_FONT = 10;
 const LONG_VALUE = 9; // ems; a longer one is rounded rather than given a grid
 const MOST_STACKED = 10;
@@ -16,11 +14,11 @@ const fontFor = (radius, count) => radius * (count > 99 ? 0.82 : 1.02);
 const noteFor = (fontSize) => Math.max(SMALLEST_FONT, fontSize / 2, Math.min(16, fontSize * 0.8));
 
 /**
- * @param {CaptionStyle} style
+ * @param {Drawing.CaptionStyle} style
  * @param {number} turn of the ring, from 0 to 1
  * @param {number} gap from the seat's centre
  * @param {number} tall the caption's height
- * @returns {Seat['caption']}
+ * @returns {Drawing.Seat['caption']}
  */
 function placeCaption(style, turn, gap, tall) {
   const [dx, dy] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
@@ -35,9 +33,9 @@ function placeCaption(style, turn, gap, tall) {
 }
 
 /**
- * @param {Room} room
- * @param {CaptionStyle} style
- * @returns {Seating | undefined}
+ * @param {Drawing.Room} room
+ * @param {Drawing.CaptionStyle} style
+ * @returns {Drawing.Seating | undefined}
  */
 function ring({ count, width, height, nameLength, valueLength }, style) {
   const isInward = style === 'inward';
@@ -106,8 +104,8 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
 }
 
 /**
- * @param {Room} room
- * @returns {Seating | undefined}
+ * @param {Drawing.Room} room
+ * @returns {Drawing.Seating | undefined}
  */
 function grid({ count, width, height, nameLength, valueLength }) {
   const captionSize = 12;
@@ -153,8 +151,8 @@ function grid({ count, width, height, nameLength, valueLength }) {
 }
 
 /**
- * @param {Room} room
- * @returns {Tiling}
+ * @param {Drawing.Room} room
+ * @returns {Drawing.Tiling}
  */
 function map({ count, width, height }) {
   /** @param {number} side */
@@ -167,7 +165,7 @@ function map({ count, width, height }) {
   return { kind: 'map', width: columns * cell, height: rows * cell, columns, rows, cell, perCell };
 }
 
-/** @param {Room} room */
+/** @param {Drawing.Room} room */
 export function chooseLayout(room) {
   const rings = [ring(room, 'beside'), ring(room, 'stacked'), ring(room, 'inward')];
   /** @param {number} valueLength */

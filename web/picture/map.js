@@ -3,8 +3,6 @@ import { grouped } from '../api/grouped.js';
 import { html, svg } from '../ui/dom.js';
 import { contextOf, shortText, tag, tagLengthOf, within } from './text.js';
 
-/** @import { Scene, Tiling } from './types.js' */
-
 const SHADES = 128;
 const MOST_SEARCHED = 1_000_000; // in a longer line only the pins show who is picked
 const PIN = { font: 14, height: 26, radius: 6 };
@@ -34,8 +32,8 @@ export class TileMap {
   legend = html('p', { className: 'legend' });
 
   /**
-   * @param {Tiling} layout
-   * @param {Scene} scene
+   * @param {Drawing.Tiling} layout
+   * @param {Drawing.Scene} scene
    * @param {HTMLElement} root
    */
   constructor(layout, scene, root) {
@@ -56,7 +54,7 @@ export class TileMap {
     this.elements = [svg('path', { class: 'grout', d: lines }), this.pins];
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   update(scene) {
     const { shades, marks, pickedWord, description } = scene;
     const words = JSON.stringify([shades?.label, marks, pickedWord, description]);
@@ -84,7 +82,7 @@ export class TileMap {
   }
 
   /**
-   * @param {Scene} scene
+   * @param {Drawing.Scene} scene
    * @param {boolean} showsPicked
    */
   #paint({ count, shades, state }, showsPicked) {
@@ -101,7 +99,7 @@ export class TileMap {
     contextOf(this.canvas).putImageData(image, 0, 0);
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   #drawPins({ marks }) {
     const { columns, cell: side, perCell, width, height } = this.layout;
     /** @type {{ x: number, y: number, half: number }[]} */

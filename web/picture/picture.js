@@ -6,12 +6,10 @@ import { TileMap } from './map.js';
 import { Seats } from './seats.js';
 import { contextOf, lengthOf, tagLengthOf } from './text.js';
 
-/** @import { Scene } from './types.js' */
-
 const MOST_CAPTIONED = 400;
 const SAVED_ROOM = { width: 860, height: 680 };
 
-/** @param {Scene} scene */
+/** @param {Drawing.Scene} scene */
 const captionsOf = ({ count, caption }) =>
   Array.from({ length: caption && count <= MOST_CAPTIONED ? count : 0 }, (_, index) => {
     const { name = '', value = '' } = caption?.(index) ?? {};
@@ -20,7 +18,7 @@ const captionsOf = ({ count, caption }) =>
 
 /**
  * @param {HTMLElement} root
- * @param {Scene} scene
+ * @param {Drawing.Scene} scene
  * @param {{ width: number, height: number }} room
  */
 function layOut(root, scene, room) {
@@ -46,7 +44,7 @@ export class Picture {
   /** @type {((index: number) => void) | undefined} called with the person clicked */
   onChoose;
 
-  /** @type {Scene | undefined} */
+  /** @type {Drawing.Scene | undefined} */
   #scene;
   /** @type {ReturnType<typeof layOut> | undefined} */
   #drawn;
@@ -72,7 +70,7 @@ export class Picture {
     return this.#drawn?.drawing instanceof Seats;
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   show(scene) {
     this.#scene = scene;
     const width = this.#room.clientWidth;
@@ -96,7 +94,7 @@ export class Picture {
 
   /**
    * Draws a scene off screen, at one size on every device, as a PNG file.
-   * @param {Scene} scene
+   * @param {Drawing.Scene} scene
    * @param {string} text to go under it
    */
   save(scene, text) {

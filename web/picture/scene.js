@@ -1,15 +1,13 @@
 // What a game tells the picture. Nothing here needs a page.
 
-/** @import { Scene, Shades } from './types.js' */
-
 const VACANT_SEATS = 10;
 
 /**
  * People before there is a result. Without a count, a ring of empty seats.
  * @param {number | undefined} count
  * @param {number} firstNumber
- * @param {Scene['caption']} [caption]
- * @returns {Scene}
+ * @param {Drawing.Scene['caption']} [caption]
+ * @returns {Drawing.Scene}
  */
 export const waitingScene = (count, firstNumber, caption) => ({
   count: count ?? VACANT_SEATS,
@@ -23,7 +21,7 @@ export const waitingScene = (count, firstNumber, caption) => ({
   description: count ? `${count} people, nobody picked yet` : 'Empty seats',
 });
 
-/** @type {WeakMap<Uint32Array, { played: number, shades: Shades }>} */
+/** @type {WeakMap<Uint32Array, { played: number, shades: Drawing.Shades }>} */
 const latest = new WeakMap();
 
 /**
@@ -32,20 +30,20 @@ const latest = new WeakMap();
  * @param {Uint32Array} roundOf the round in which each person leaves
  * @param {number} roundsPlayed
  * @param {boolean} isOver
- * @returns {Shades}
+ * @returns {Drawing.Shades}
  */
 export function countOffShades(roundOf, roundsPlayed, isOver) {
   const played = isOver ? -1 : roundsPlayed;
   const known = latest.get(roundOf);
   if (known?.played === played) return known.shades;
-  /** @type {Shades['of']} */
+  /** @type {Drawing.Shades['of']} */
   function standing(from, to) {
     let count = 0;
     // The sign bit does without a branch, which a random deck would make slow.
     for (let index = from; index < to; index++) count += (played - roundOf[index]) >>> 31;
     return count / (to - from);
   }
-  /** @type {Shades['of']} */
+  /** @type {Drawing.Shades['of']} */
   function lasting(from, to) {
     let rounds = 0;
     for (let index = from; index < to; index++) rounds += roundOf[index];

@@ -13,14 +13,12 @@ import {
   within,
 } from './text.js';
 
-/** @import { Caption, Scene, Seating } from './types.js' */
-
 const ANCHORS = ['end', 'middle', 'start'];
 
 /**
  * A group for each caption. A value goes on a card, so that it looks like no seat's number.
- * @param {Seating} layout
- * @param {Required<Caption>[]} captions
+ * @param {Drawing.Seating} layout
+ * @param {Required<Drawing.Caption>[]} captions
  */
 function drawCaptions({ captionSize: size, captionWidth, valueWidth, seat }, captions) {
   const isOneLine = valueWidth < captionWidth;
@@ -55,9 +53,9 @@ export class Seats {
   #overlaid = '';
 
   /**
-   * @param {Seating} layout
-   * @param {Scene} scene
-   * @param {Required<Caption>[]} captions
+   * @param {Drawing.Seating} layout
+   * @param {Drawing.Scene} scene
+   * @param {Required<Drawing.Caption>[]} captions
    */
   constructor(layout, scene, captions) {
     const { radius, width, height } = layout;
@@ -86,7 +84,7 @@ export class Seats {
     this.elements = [this.middle, ...this.seats.map(({ group }) => group), this.cursor];
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   update(scene) {
     this.seats.forEach(({ group, note }, index) => {
       const marks = scene.marks.filter((mark) => mark.index === index).map(({ kind }) => kind);
@@ -106,7 +104,7 @@ export class Seats {
     return this.seats.findIndex(({ group }) => group.contains(/** @type {Node} */ (target)));
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   #drawMiddle({ middle: [headline, subline], trail, count }) {
     const { trackRadius, reach, captionWidth } = this.layout;
     const room = trackRadius * 1.6;
@@ -123,7 +121,7 @@ export class Seats {
     );
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing.Scene} scene */
   #drawCursor({ cursor }) {
     this.cursor.replaceChildren();
     if (!cursor) return;
@@ -138,7 +136,7 @@ export class Seats {
 
   /**
    * An arrow along the track, with a tick where it starts.
-   * @param {NonNullable<Scene['trail']>} trail
+   * @param {NonNullable<Drawing.Scene['trail']>} trail
    * @param {number} count
    */
   #trailPath({ from, to, isBackwards }, count) {

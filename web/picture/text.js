@@ -1,8 +1,6 @@
 // Text in the picture, where nothing wraps or clips by itself.
 import { html, svg } from '../ui/dom.js';
 
-/** @import { Fits } from './types.js' */
-
 export const TAG_PADDING = 0.8;
 const LONGEST_READ = 200;
 const POWERS = [' thousand', ' million', ' billion', ' trillion', ' quadrillion', ' quintillion'];
@@ -23,7 +21,7 @@ export function lengthOf(text) {
   return ruler.measureText(text.slice(0, LONGEST_READ)).width / 14;
 }
 
-/** @type {(ems: number) => Fits} */
+/** @type {(ems: number) => Drawing.Fits} */
 export const within = (ems) => (text) => lengthOf(text) <= ems + 0.01;
 
 /**
@@ -99,7 +97,7 @@ export function shortNames(names, fits) {
 /**
  * A whole number is rounded as people say it; any other text is cut like a name.
  * @param {string} text
- * @param {Fits} fits
+ * @param {Drawing.Fits} fits
  */
 export function shortText(text, fits) {
   const [, sign, digits] = /^([+−-]?)(\d{4,})$/.exec(text.replaceAll(',', '')) ?? [];

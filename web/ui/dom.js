@@ -1,7 +1,5 @@
 // Finding and making elements. Text always goes in as text; nothing here parses HTML.
 
-/** @import { Child } from './types.js' */
-
 /**
  * Returns a function that finds the element marked `data-part` under `root`.
  * @param {ParentNode} root
@@ -36,7 +34,7 @@ export function stamp(root, templateId) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {Child[]} children
+ * @param {Ui.Child[]} children
  */
 export function html(tag, properties, ...children) {
   const element = document.createElement(tag);
@@ -63,7 +61,7 @@ export function withAttributes(element, attributes) {
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes
- * @param {Child[]} children
+ * @param {Ui.Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);

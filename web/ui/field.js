@@ -4,8 +4,6 @@ import { decodeText } from '../games/files.js';
 import { html, setText, withAttributes } from './dom.js';
 import { chooseFileWith } from './transfer.js';
 
-/** @import { Message } from './types.js' */
-
 const PAUSE_MS = 800;
 let fieldCount = 0;
 
@@ -14,7 +12,7 @@ export class Field {
   onEnter = () => {};
 
   #text = '';
-  /** @type {Message} */
+  /** @type {Ui.Message} */
   #message = {};
   /** Half-typed input such as “-” is no mistake yet, so errors wait while this timer runs. */
   #typing = 0;
@@ -75,7 +73,7 @@ export class Field {
   /**
    * Text that the user has just typed is left alone, with its caret and its undo history.
    * @param {string} text
-   * @param {Message} [message]
+   * @param {Ui.Message} [message]
    */
   show(text, message = {}) {
     if (text !== this.#text) this.control.value = text;
@@ -141,7 +139,7 @@ export class TextBox extends Field {
 
   /**
    * @param {string} text
-   * @param {Message} [message]
+   * @param {Ui.Message} [message]
    * @param {string} [summary] to stand in the place of the text area
    */
   show(text, message, summary = '') {
@@ -188,7 +186,7 @@ export class FileBox extends TextBox {
 
   /**
    * @param {string | File} content
-   * @param {Message} [message]
+   * @param {Ui.Message} [message]
    */
   show(content, message) {
     if (typeof content === 'string') super.show(content, message);

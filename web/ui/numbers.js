@@ -3,8 +3,6 @@ import { grouped } from '../api/grouped.js';
 import { countout } from '../app/core.js';
 import { InputError } from '../countout.js';
 
-/** @import { Ends, Integer, Reading } from './types.js' */
-
 const LONGEST = 1000;
 const QUOTED = 40;
 /** Any base from 2 up passes every limit with this exponent, so a larger one is never worked out. */
@@ -51,9 +49,9 @@ export function cleanList(text) {
 /**
  * @param {string} text
  * @param {string} what it is, for the error
- * @param {Integer} low
- * @param {Integer} high
- * @returns {Reading}
+ * @param {Ui.Integer} low
+ * @param {Ui.Integer} high
+ * @returns {Ui.Reading}
  */
 export function readNumber(text, what, low, high) {
   const trimmed = text.trim();
@@ -73,12 +71,12 @@ export function readNumber(text, what, low, high) {
 
 /**
  * Reads the two ends of a range. Neither may be empty.
- * @param {Ends} texts
- * @param {Integer} min
- * @param {Integer} max
+ * @param {Ui.Ends} texts
+ * @param {Ui.Integer} min
+ * @param {Ui.Integer} max
  */
 export function readRange(texts, min, max) {
-  /** @type {(reading: Reading) => Reading} */
+  /** @type {(reading: Ui.Reading) => Ui.Reading} */
   const filled = (reading) =>
     reading.value === undefined ? { error: reading.error ?? 'Enter a whole number.' } : reading;
   const low = filled(readNumber(texts.low, 'the lowest', min, max));

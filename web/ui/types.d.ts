@@ -1,5 +1,7 @@
 export type { Integer } from '../api/types.js';
 
+export as namespace Ui;
+
 export type Child = Node | string;
 
 /** What a field says under its control. */

@@ -2,28 +2,26 @@
 import { cleanList } from '../../ui/numbers.js';
 import { readContribution } from './rules.js';
 
-/** @import { Entry } from './types.js' */
-
-/** @type {Entry} */
+/** @type {Leftovers.Entry} */
 const BLANK = { text: '' };
 const LONGEST_SPLIT = 1_000_000;
 
 /** @param {string} text */
 export const isPlain = (text) => /^(0|-?[1-9]\d{0,18})$/.test(text);
 
-/** @type {(entries: Entry[], length: number) => Entry[]} */
+/** @type {(entries: Leftovers.Entry[], length: number) => Leftovers.Entry[]} */
 const padded = (entries, length) =>
   Array.from({ length: Math.max(length, entries.length) }, (_, at) => entries[at] ?? BLANK);
 
-/** @type {(entries: Entry[], players: number) => string[]} */
+/** @type {(entries: Leftovers.Entry[], players: number) => string[]} */
 export const textsOf = (entries, players) =>
   Array.from({ length: players }, (_, player) => entries[player]?.text ?? '');
 
-/** @type {(texts: string[], names: string[]) => Entry[]} */
+/** @type {(texts: string[], names: string[]) => Leftovers.Entry[]} */
 export const entriesOf = (texts, names) =>
   texts.map((text, player) => ({ text, owner: names[player] }));
 
-/** @type {(entries: Entry[], player: number, entry: Entry) => Entry[]} */
+/** @type {(entries: Leftovers.Entry[], player: number, entry: Leftovers.Entry) => Leftovers.Entry[]} */
 export const withEntry = (entries, player, entry) =>
   padded(entries, player + 1).map((other, at) => (at === player ? entry : other));
 
@@ -36,7 +34,7 @@ export function withoutBlankEnd(texts) {
 
 /**
  * One line for each player. An entry that is not one number is quoted, so it is never read as two.
- * @type {(entries: Entry[], players: number) => string}
+ * @type {(entries: Leftovers.Entry[], players: number) => string}
  */
 export const listOf = (entries, players) =>
   withoutBlankEnd(entries.slice(0, players).map(({ text }) => text.trim()))
@@ -95,7 +93,7 @@ export function traceNames(before, after) {
 /**
  * Moves each entry with its person. Under a fixed head count, those who lose their name stay in the
  * game behind the named, and a new name goes to the first of them.
- * @param {Entry[]} entries
+ * @param {Leftovers.Entry[]} entries
  * @param {{ before: string[], after: string[], origins: number[] }} names
  * @param {number} fixedCount or 0 if the count follows the names
  */

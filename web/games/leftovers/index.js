@@ -11,11 +11,9 @@ import { actions, carryNames } from './state.js';
 import { csv, input, odds, solve } from './tasks.js';
 import { mount } from './view.js';
 
-/** @import { Actions, Grammar, Link, Outcome, State, View } from './types.js' */
-
 const LONGEST_COUNTED = 100_000;
 
-/** @type {Grammar} */
+/** @type {Leftovers.Grammar} */
 const parameters = {
   p: TYPED,
   c: TYPED,
@@ -42,7 +40,7 @@ function impliedCount(list, entries, names) {
   return `${cells?.length || ''}`;
 }
 
-/** @type {(link: Link) => State} */
+/** @type {(link: Leftovers.Link) => Leftovers.State} */
 function fromLink({ values, lists: { name = [], entry = [] } }) {
   const { people: named, notice } = peopleFromLink(name, undefined, FEWEST);
   const count = values.p ?? impliedCount(values.c, entry, named.names.length);
@@ -71,7 +69,7 @@ function fromLink({ values, lists: { name = [], entry = [] } }) {
 
 /**
  * A whole game of plain numbers is a list; anything else keeps a place for each entry.
- * @param {State} state
+ * @param {Leftovers.State} state
  */
 function contributionsOf({ list, entries, people }) {
   if (list !== undefined) return { c: list, entry: [] };
@@ -84,7 +82,7 @@ function contributionsOf({ list, entries, people }) {
   return { c: '', entry: textsOf(entries, Math.max(texts.length, places)) };
 }
 
-/** @type {(state: State) => Link} */
+/** @type {(state: Leftovers.State) => Leftovers.Link} */
 function toLink(state) {
   const { people, sealing } = state;
   const { c, entry } = contributionsOf(state);
@@ -106,7 +104,7 @@ function toLink(state) {
   };
 }
 
-/** @type {View<State, Outcome, Actions> & { judging: typeof judging }} */
+/** @type {Leftovers.View<Leftovers.State, Leftovers.Outcome, Leftovers.Actions> & { judging: typeof judging }} */
 export const leftovers = {
   name: 'leftovers',
   title: 'The Leftovers',

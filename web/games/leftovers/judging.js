@@ -5,7 +5,6 @@ import { countout } from '../../app/core.js';
 import { times } from '../../judge/archive.js';
 import { mistakes } from './mistakes.js';
 
-/** @import { Judging } from '../../judge/types.js' */
 /** @import { TextInput } from '../../api/types.js' */
 /** @import { Case } from './mistakes.js' */
 
@@ -18,7 +17,7 @@ const fileOf = (contributions, refused = []) =>
 
 /**
  * A file holds one game, so a set has several files.
- * @type {(set: string, fewest: number, most: number, largest: number) => Judging['tests'][string]}
+ * @type {(set: string, fewest: number, most: number, largest: number) => Judge.Judging['tests'][string]}
  */
 const fiveGames = (set, fewest, most, largest) => (draw) =>
   Object.fromEntries(
@@ -30,7 +29,7 @@ const fiveGames = (set, fewest, most, largest) => (draw) =>
 
 const probe = fileOf([1, 1, 1], [1, 1]);
 
-/** @type {Judging['tests']} */
+/** @type {Judge.Judging['tests']} */
 const tests = {
   edge(draw) {
     const players = draw(3, 9);
@@ -66,7 +65,7 @@ function caseAt(input) {
   }
 }
 
-/** @type {import('../../judge/types.js').Judging<Case>} */
+/** @type {Judge.Judging<Case>} */
 export const judging = {
   name: 'leftovers',
   title: 'The Leftovers',

@@ -2,7 +2,6 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/** @import { Mistake } from '../../judge/types.js' */
 /** @typedef {{ refused: bigint[], contributions: BigInt64Array }} Case */
 /** @typedef {{ total: bigint, players: number, winner: number }} Played */
 
@@ -67,7 +66,7 @@ const printed = ({ total, players }, winner, remainder) => [
   winner,
 ];
 
-/** @type {Mistake<Case>[]} */
+/** @type {Judge.Mistake<Case>[]} */
 export const mistakes = [
   ...PICKS.map(({ id, does, fix, pick, remainder = pick }) => ({
     id,

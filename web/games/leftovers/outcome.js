@@ -12,17 +12,15 @@ import { describeWalk, scenesOf, seatedScene } from './scene.js';
 import { turnOf } from './state.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask, Fairness, Game, Message, Outcome, State } from './types.js' */
-
 const CHECK_THE_LIST = 'Check the list of contributions.';
 
-/** @type {(state: State, ask: Ask) => Outcome} */
+/** @type {(state: Leftovers.State, ask: Leftovers.Ask) => Leftovers.Outcome} */
 export function outcome(state, ask) {
   const count = readPlayers(state.people.count);
   const players = Number(count.value ?? 0);
   const pasted = count.error ? (splitList(state.people.count, 0)?.length ?? 0) : 0;
   const scene = seatedScene(players, state.people.labels);
-  /** @type {Outcome} */
+  /** @type {Leftovers.Outcome} */
   const waiting = {
     ...unfinished(count, 'How many players are there?', scene),
     players,
@@ -32,7 +30,7 @@ export function outcome(state, ask) {
   return { ...told, fairness: told.players ? fairnessOf(state, told.players, ask) : undefined };
 }
 
-/** @type {(state: State, waiting: Outcome) => Outcome} */
+/** @type {(state: Leftovers.State, waiting: Leftovers.Outcome) => Leftovers.Outcome} */
 function sealedRound(state, waiting) {
   const { players } = waiting;
   const { labels } = state.people;
@@ -51,14 +49,14 @@ function sealedRound(state, waiting) {
   };
 }
 
-/** @type {(state: State, ask: Ask, waiting: Outcome) => Outcome} */
+/** @type {(state: Leftovers.State, ask: Leftovers.Ask, waiting: Leftovers.Outcome) => Leftovers.Outcome} */
 function openGame(state, ask, waiting) {
   const { players } = waiting;
   const text = state.list ?? listOf(state.entries, players);
   /** @param {number} player */
   const needOf = (player) => `What does ${playerAt(player, state.people.labels)} contribute?`;
 
-  /** @type {Outcome} */
+  /** @type {Leftovers.Outcome} */
   let shown = { ...waiting, list: players || text ? { text } : undefined };
   if (!state.wantsList && players <= MOST_FIELDS) {
     const texts = textsOf(state.entries, players);
@@ -80,18 +78,18 @@ function openGame(state, ask, waiting) {
   if (!value.game) return { ...read, prompt: value.gap < 0 ? CHECK_THE_LIST : needOf(value.gap) };
   return { ...read, ...resultOf(state, text, value.game, value.numbers) };
 
-  /** @param {Message} message */
+  /** @param {Leftovers.Message} message */
   function withList(message) {
     return shown.list && { text, ...message };
   }
 }
 
 /**
- * @param {State} state
+ * @param {Leftovers.State} state
  * @param {string} list
- * @param {Game} game
+ * @param {Leftovers.Game} game
  * @param {BigInt64Array} numbers
- * @returns {Partial<Outcome>}
+ * @returns {Partial<Leftovers.Outcome>}
  */
 function resultOf({ people: { labels }, walk, student, sealing }, list, game, numbers) {
   const { players, winner } = game;
@@ -119,7 +117,7 @@ function resultOf({ people: { labels }, walk, student, sealing }, list, game, nu
   };
 }
 
-/** @type {(state: State, players: number, ask: Ask) => Fairness} */
+/** @type {(state: Leftovers.State, players: number, ask: Leftovers.Ask) => Leftovers.Fairness} */
 function fairnessOf({ odds, people, sealing }, players, ask) {
   if (!odds.isOpen) return { verdict: '' };
   if (players > MAX_ODDS_PEOPLE) return { verdict: TOO_MANY_FOR_ODDS };

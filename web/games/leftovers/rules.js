@@ -4,8 +4,6 @@ import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits
 import { readNumber } from '../../ui/numbers.js';
 import { isolated } from '../../ui/words.js';
 
-/** @import { Reading } from './types.js' */
-
 export const FEWEST = 2;
 /** The most players who each get a field, or a sealed turn. */
 export const MOST_FIELDS = 100;
@@ -20,11 +18,11 @@ export const playerAt = (player, labels) =>
 
 export const WORDING = { fewest: FEWEST, many: 'players', firstNumber: 0, nameOf: playerAt };
 
-/** @type {(text: string, what?: string) => Reading} */
+/** @type {(text: string, what?: string) => Leftovers.Reading} */
 export const readContribution = (text, what = 'a number') =>
   readNumber(text, what, MIN_CONTRIBUTION, MAX_CONTRIBUTION);
 
-/** @type {(text: string) => Reading} */
+/** @type {(text: string) => Leftovers.Reading} */
 export function readPlayers(text) {
   const { value } = readContribution(text);
   if (value !== undefined && value < FEWEST) {

@@ -4,8 +4,6 @@ import { waitingScene } from '../../picture/scene.js';
 import { capitalised } from '../../ui/words.js';
 import { playerAt } from './rules.js';
 
-/** @import { Game, Scene } from './types.js' */
-
 const SAMPLED = 4999;
 
 /** @param {bigint} value */
@@ -13,7 +11,7 @@ const written = (value) => grouped(value).replace('-', '−');
 
 /**
  * The total as a walk round the ring from player 0.
- * @param {Game} game
+ * @param {Leftovers.Game} game
  */
 function walkOf({ total, players, winner }) {
   const isBackwards = total < 0n;
@@ -21,7 +19,7 @@ function walkOf({ total, players, winner }) {
   return { isBackwards, steps, laps: (isBackwards ? -total : total) / BigInt(players) };
 }
 
-/** @type {(game: Game, labels: string[]) => string} */
+/** @type {(game: Leftovers.Game, labels: string[]) => string} */
 export function describeWalk(game, labels) {
   const { isBackwards, steps, laps } = walkOf(game);
   const way = isBackwards ? 'backwards' : 'round';
@@ -29,13 +27,13 @@ export function describeWalk(game, labels) {
   return `From player 0, the total of ${written(game.total)} goes ${way}: ${distance} and ${counted(steps, 'step')}, landing on ${playerAt(game.winner, labels)}.`;
 }
 
-/** @type {WeakMap<BigInt64Array, Scene['shades']>} the map is painted afresh for new shades */
+/** @type {WeakMap<BigInt64Array, Leftovers.Scene['shades']>} the map is painted afresh for new shades */
 const knownShades = new WeakMap();
 
 /**
  * The scale comes from an even sample, as ten million bigints are too many for the page's thread.
  * @param {BigInt64Array} contributions
- * @returns {Scene['shades']}
+ * @returns {Leftovers.Scene['shades']}
  */
 function shadesOf(contributions) {
   const length = Math.min(SAMPLED, contributions.length);
@@ -50,13 +48,13 @@ function shadesOf(contributions) {
   };
 }
 
-/** @type {(players: number, labels: string[]) => Scene} */
+/** @type {(players: number, labels: string[]) => Leftovers.Scene} */
 export const seatedScene = (players, labels) =>
   waitingScene(players || undefined, 0, (player) => ({ name: labels[player] }));
 
 /**
  * The scenes before and after the walk, and on the way.
- * @param {Game} game
+ * @param {Leftovers.Game} game
  * @param {BigInt64Array} contributions
  * @param {string[]} labels
  * @param {number} sought the player whom a student's program picked, if any
@@ -71,7 +69,7 @@ export function scenesOf(game, contributions, labels, sought) {
   if (!knownShades.has(contributions)) knownShades.set(contributions, shadesOf(contributions));
   const label = capitalised(`${playerAt(winner, labels)} wins`);
 
-  /** @type {Scene} */
+  /** @type {Leftovers.Scene} */
   const landed = {
     ...start,
     state: (player) => (player === winner ? 'picked' : 'standing'),
@@ -87,7 +85,7 @@ export function scenesOf(game, contributions, labels, sought) {
     landed.marks.push({ index: sought, kind: 'sought', label: 'Your answer' });
   }
 
-  /** @type {(place: number, isLap: boolean) => Scene} */
+  /** @type {(place: number, isLap: boolean) => Leftovers.Scene} */
   function walking(place, isLap) {
     const index = isBackwards ? (players - place) % players : place;
     const count = (laps * BigInt(players) + BigInt(place)) * (isBackwards ? -1n : 1n);

@@ -4,11 +4,9 @@ import { setOdds } from '../../panels/odds/odds.js';
 import { entriesOf, followNames, splitList, textsOf, traceNames, withEntry } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';
 
-/** @import { Actions, People, State } from './types.js' */
-
 /**
  * The entries, with a typed list taken into them if it can be.
- * @param {State} state
+ * @param {Leftovers.State} state
  */
 function entriesNow({ entries, list, people }) {
   if (list === undefined) return entries;
@@ -22,21 +20,21 @@ function entriesNow({ entries, list, people }) {
 
 /**
  * The first player who has not sealed a number, or -1.
- * @param {State} state
+ * @param {Leftovers.State} state
  */
 export const turnOf = ({ secrets, people }) =>
   textsOf(secrets, Math.min(playersIn(people), MOST_FIELDS + 1)).indexOf('');
 
 /**
  * Numbers that were changed after the reveal no longer count as sealed.
- * @type {(state: State, change: Partial<State>) => State}
+ * @type {(state: Leftovers.State, change: Partial<Leftovers.State>) => Leftovers.State}
  */
 function edited(state, change) {
   const sealing = state.sealing === 'revealed' ? 'off' : state.sealing;
   return { ...state, sealing, walk: undefined, student: undefined, ...change };
 }
 
-/** @type {(state: State, people: People, origins?: number[]) => State} */
+/** @type {(state: Leftovers.State, people: Leftovers.People, origins?: number[]) => Leftovers.State} */
 function withPeople(state, people, origins) {
   const [before, after] = [state.people.names, people.names];
   if (before === after && people.count === state.people.count) return { ...state, people };
@@ -57,11 +55,11 @@ function withPeople(state, people, origins) {
   return edited(state, { people, secrets, notice });
 }
 
-/** @type {(state: State, change: Partial<State>) => State} */
+/** @type {(state: Leftovers.State, change: Partial<Leftovers.State>) => Leftovers.State} */
 const newRound = (state, change) =>
   edited(state, { entries: [], list: undefined, secrets: [], draft: '', ...change });
 
-/** @type {Actions} */
+/** @type {Leftovers.Actions} */
 export const actions = {
   ...peopleActions(FEWEST, withPeople),
   setOdds,
@@ -126,6 +124,6 @@ export const actions = {
   present: (state, isPresenting) => ({ ...state, isPresenting }),
 };
 
-/** @type {(state: State, names: string[]) => State} */
+/** @type {(state: Leftovers.State, names: string[]) => Leftovers.State} */
 export const carryNames = (state, names) =>
   withPeople(state, withCarried(state.people, names, FEWEST));

@@ -4,14 +4,15 @@ import { countout } from '../../app/core.js';
 import { csvFile, integerCell, pieces, textCell } from '../files.js';
 import { cellsOf } from './entries.js';
 
-/** @import { Solved, Task } from './types.js' */
-
 const MOST_SEARCHED_FOR_GAPS = 100_000;
 
 /** @param {{ list: string }} input */
 const isSmall = ({ list }) => list.length <= 100_000;
 
-/** @type {Task<{ list: string, players: number }, Solved>} with 0 players, the list's length decides */
+/**
+ * With 0 players, the list's length decides.
+ * @type {Leftovers.Task<{ list: string, players: number }, Leftovers.Solved>}
+ */
 export const solve = {
   name: 'leftovers',
   isSmall,
@@ -25,14 +26,14 @@ export const solve = {
   },
 };
 
-/** @type {Task<{ players: number, low: bigint, high: bigint }, Float64Array>} */
+/** @type {Leftovers.Task<{ players: number, low: bigint, high: bigint }, Float64Array>} */
 export const odds = {
   name: 'leftoversOdds',
   isSmall: ({ players }) => players <= 500,
   run: ({ players, low, high }) => countout.leftoversOdds(players, { low, high }),
 };
 
-/** @type {Task<{ list: string, winner: number, labels: string[] }, Blob>} */
+/** @type {Leftovers.Task<{ list: string, winner: number, labels: string[] }, Blob>} */
 export const csv = {
   name: 'leftoversCsv',
   isSmall,
@@ -45,7 +46,7 @@ export const csv = {
   },
 };
 
-/** @type {Task<{ list: string }, Blob>} */
+/** @type {Leftovers.Task<{ list: string }, Blob>} */
 export const input = {
   name: 'leftoversInput',
   isSmall,

@@ -3,6 +3,8 @@ import type { Action, GameActions, GameOutcome, GameState, Message } from '../ty
 
 export type * from '../types.js';
 
+export as namespace Leftovers;
+
 /** There may be more entries than players: a number outlasts its player, in case they return. */
 export interface Entry {
   /** As typed. */

@@ -9,14 +9,12 @@ import { capitalised } from '../../ui/words.js';
 import { mountGame } from '../view.js';
 import { MOST_FIELDS, playerAt, SAMPLES, WORDING } from './rules.js';
 
-/** @import { Act, Actions, App, Mounted, Outcome, State } from './types.js' */
-
 // The usual message would quote what was typed.
 const REFUSED = 'Enter one whole number, of up to 18 digits.';
 
 /**
  * @param {HTMLElement} root
- * @param {Act<Actions>} act
+ * @param {Leftovers.Act<Leftovers.Actions>} act
  * @param {() => void} onReveal
  */
 function mountRound(root, act, onReveal) {
@@ -57,7 +55,7 @@ function mountRound(root, act, onReveal) {
     if (!CSS.supports('-webkit-text-security', 'disc')) field.control.type = 'password';
   });
 
-  /** @type {(state: State, outcome: Outcome) => void} */
+  /** @type {(state: Leftovers.State, outcome: Leftovers.Outcome) => void} */
   function render({ draft, isDraftRefused, people }, { round, players }) {
     part('round').hidden = !round;
     startTurn(round?.turn);
@@ -77,12 +75,12 @@ const WALK_MS = { laps: 1200, hop: 450, hops: 2800 };
 
 /**
  * @param {HTMLElement} root
- * @param {App<Actions>} app
- * @returns {Mounted<State, Outcome>}
+ * @param {Leftovers.App<Leftovers.Actions>} app
+ * @returns {Leftovers.Mounted<Leftovers.State, Leftovers.Outcome>}
  */
 export function mount(root, app) {
   const { act } = app;
-  /** @type {Outcome} */
+  /** @type {Leftovers.Outcome} */
   let shown;
   const game = mountGame(root, app, WORDING, (withoutPicked) => {
     act.goAgain(withoutPicked && shown.winner !== undefined ? [shown.winner] : []);
@@ -124,7 +122,7 @@ export function mount(root, app) {
     return field;
   }
 
-  /** @type {(entries: Outcome['fields'], labels: string[]) => void} */
+  /** @type {(entries: Leftovers.Outcome['fields'], labels: string[]) => void} */
   function renderFields(entries = [], labels) {
     part('entries').hidden = entries.length === 0;
     part('rows').classList.toggle('named', labels.length > 0);

@@ -8,14 +8,12 @@ import { readNumber, readRange } from '../../ui/numbers.js';
 import { drawFrom, xoshiro128 } from '../random.js';
 import { readPeople } from './rules.js';
 
-/** @import { Deal, Deck, Ends, People, Recipe, State } from './types.js' */
-
 const LONGEST_TIDIED = 100_000;
 export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
 
 /**
  * A deal holds only for the people it was made for, or editing them would steer it.
- * @type {(state: State) => Deal | undefined}
+ * @type {(state: Mash.State) => Mash.Deal | undefined}
  */
 export function standingDeal({ deck: { way, deal }, people }) {
   if (way !== 'dealt' || !deal || readPeople(deal.people).value !== readPeople(people).value) {
@@ -26,9 +24,9 @@ export function standingDeal({ deck: { way, deal }, people }) {
 
 /**
  * The recipe, or else what is still needed.
- * @param {State} state
+ * @param {Mash.State} state
  * @param {boolean} isHuge
- * @returns {{ recipe?: Recipe, need?: string, error?: string }}
+ * @returns {{ recipe?: Mash.Recipe, need?: string, error?: string }}
  */
 export function readRecipe(state, isHuge) {
   const { deck, people } = state;
@@ -50,7 +48,7 @@ export function readRecipe(state, isHuge) {
 
 /**
  * Two empty fields mean the fair deal.
- * @param {Ends} texts
+ * @param {Mash.Ends} texts
  */
 export function readDealRange(texts) {
   if (`${texts.low}${texts.high}`.trim() === '') return { low: {}, high: {}, name: 'fair' };
@@ -61,22 +59,22 @@ export function readDealRange(texts) {
 /**
  * Of several ways in one link, the first counts.
  * @param {Record<string, string>} values
- * @param {People} people
- * @returns {{ deck: Deck, notice: string }}
+ * @param {Mash.People} people
+ * @returns {{ deck: Mash.Deck, notice: string }}
  */
 export function deckFromLink(values, people) {
   const { cards = '', every = '', deal, seed } = values;
   const isDealt = Boolean(deal && seed && !cards && !every);
   const used = isDealt ? ['deal', 'seed'] : [cards ? 'cards' : 'every'];
   const unused = ['every', 'deal', 'seed'].filter((key) => values[key] && !used.includes(key));
-  /** @type {Deck} */
+  /** @type {Mash.Deck} */
   const deck = isDealt
     ? { way: 'dealt', cards, card: '', deal: { range: deal, seed, people } }
     : { way: every && !cards ? 'repeated' : 'typed', cards, card: cards ? '' : every };
   return { deck, notice: damageTo(unused) };
 }
 
-/** @type {(state: State) => Record<string, string>} */
+/** @type {(state: Mash.State) => Record<string, string>} */
 export function deckToLink(state) {
   const { way, cards, card } = state.deck;
   if (way === 'repeated') return { every: card };

@@ -12,9 +12,7 @@ import { actions, atRest, carryNames, stepOf } from './state.js';
 import * as tasks from './tasks.js';
 import { mount } from './view.js';
 
-/** @import { Actions, Grammar, Link, Outcome, State, View } from './types.js' */
-
-/** @type {Grammar} */
+/** @type {Mash.Grammar} */
 const parameters = {
   n: TYPED,
   cards: TYPED,
@@ -34,7 +32,7 @@ const parameters = {
   name: LIST,
 };
 
-/** @type {(link: Link) => State} */
+/** @type {(link: Mash.Link) => Mash.State} */
 function fromLink({ values, lists }) {
   const { people, notice: namesNotice } = peopleFromLink(lists.name ?? [], values.n, FEWEST);
   const { deck, notice: deckNotice } = deckFromLink(values, people);
@@ -68,7 +66,7 @@ function fromLink({ values, lists }) {
   };
 }
 
-/** @type {(state: State) => Link} */
+/** @type {(state: Mash.State) => Mash.Link} */
 function toLink(state) {
   const { people, timeline, survive } = state;
   const { last } = sizeOf(state);
@@ -94,7 +92,7 @@ function toLink(state) {
   };
 }
 
-/** @type {View<State, Outcome, Actions> & { judging: typeof judging }} */
+/** @type {Mash.View<Mash.State, Mash.Outcome, Mash.Actions> & { judging: typeof judging }} */
 export const mash = {
   name: 'mash',
   title: 'M*A*S*H',

@@ -7,8 +7,6 @@ import { textOf } from '../../judge/answers.js';
 import { times } from '../../judge/archive.js';
 import { explainMistake, mistakes } from './mistakes.js';
 
-/** @import { Judging } from '../../judge/types.js' */
-
 const MOST_PEOPLE = 100;
 const LARGEST_CARD = 100;
 
@@ -22,7 +20,7 @@ const sameCards = (people, card) => times(people - 1, () => card);
 const PROBE = [5, 8, 1, 7, 2, 3, 1, 2];
 const probe = fileOf([PROBE]);
 
-/** @type {Judging['tests']} */
+/** @type {Judge.Judging['tests']} */
 const tests = {
   edge: (draw) => ({
     edge: fileOf([
@@ -67,7 +65,7 @@ function numbersOf(text) {
   }
 }
 
-/** @type {import('../../judge/types.js').Judging<Uint32Array>} */
+/** @type {Judge.Judging<Uint32Array>} */
 export const judging = {
   name: 'mash',
   title: 'M*A*S*H',

@@ -3,13 +3,11 @@ import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 import { html, onChange, partsOf, withAttributes } from '../../ui/dom.js';
 
-/** @import { Lesson, Sample, Undoing } from './types.js' */
-
 const WHOLE_RECURRENCE = 50n;
 const RECURRENCE_OPENING = 8n;
 const PATTERN_PEOPLE = 24;
 
-/** @type {(people: bigint, deck: Uint32Array | number) => Lesson} a number is one repeated card */
+/** @type {(people: bigint, deck: Uint32Array | number) => Mash.Lesson} a number is one repeated card */
 export function lessonOf(people, deck) {
   const isRepeated = typeof deck === 'number';
   /** @param {bigint} size the game that the last `size` people play */
@@ -32,7 +30,7 @@ export function lessonOf(people, deck) {
 
 /**
  * The two well-known short cuts for card 2, worked on this game's own numbers.
- * @param {Lesson} lesson
+ * @param {Mash.Lesson} lesson
  */
 export function explainCardTwo({ people, position }) {
   const binary = people.toString(2);
@@ -48,7 +46,7 @@ export function explainCardTwo({ people, position }) {
 /** @param {(Node | string)[]} cells */
 const row = (...cells) => html('tr', {}, ...cells.map((cell) => html('td', {}, cell)));
 
-/** @param {Undoing[]} recurrence */
+/** @param {Mash.Undoing[]} recurrence */
 function recurrenceRows(recurrence) {
   const rows = [row('1', 'the survivor alone', '1')];
   recurrence.forEach(({ size, card, before, place }, index) => {
@@ -63,8 +61,8 @@ function recurrenceRows(recurrence) {
 
 /**
  * @param {HTMLElement} root
- * @param {(game: Sample) => void} onChoose
- * @returns {(lesson: Lesson | undefined) => void}
+ * @param {(game: Mash.Sample) => void} onChoose
+ * @returns {(lesson: Mash.Lesson | undefined) => void}
  */
 export function mountLesson(root, onChoose) {
   const part = partsOf(root);

@@ -2,8 +2,6 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/** @import { Mistake } from '../../judge/types.js' */
-
 /**
  * The deck with which the right count sends away the people whom a wrong count does.
  * @param {(turn: { start: number, card: number, size: number, round: number }) => number} landing
@@ -74,7 +72,7 @@ const COUNTS = [
 /** @param {Uint32Array} cards */
 const survivorOf = (cards) => countout.mash(cards.length + 1, cards).position;
 
-/** @type {Mistake<Uint32Array>[]} */
+/** @type {Judge.Mistake<Uint32Array>[]} */
 export const mistakes = [
   ...COUNTS.map(({ id, does, fix, deck }) => ({
     id,

@@ -19,11 +19,9 @@ import { lineScene, oddsScene } from './rounds.js';
 import { sizeOf, WORDING } from './rules.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask, Ends, Fairness, Game, Outcome, Size, State } from './types.js' */
-
 const MOST_SPELLED_OUT = 200;
 
-/** @type {(state: State, ask: Ask) => Outcome} */
+/** @type {(state: Mash.State, ask: Mash.Ask) => Mash.Outcome} */
 export function outcome(state, ask) {
   const size = sizeOf(state);
   const { count, isHuge } = size;
@@ -32,7 +30,7 @@ export function outcome(state, ask) {
   const scene = isHuge ? undefined : lineScene(Number(people), state.people.labels);
   const text = state.deck.way === 'typed' ? state.deck.cards : '';
 
-  /** @type {(prompt: string, deck?: Partial<Outcome['deck']>) => Outcome} */
+  /** @type {(prompt: string, deck?: Partial<Mash.Outcome['deck']>) => Mash.Outcome} */
   const waiting = (prompt, deck) => ({
     ...unfinished(count, people ? prompt : 'How many people are in line?', scene),
     size,
@@ -79,11 +77,11 @@ function describeLack(lacking, given) {
 }
 
 /**
- * @param {Game} game
+ * @param {Mash.Game} game
  * @param {Uint32Array} cards
  * @param {string[]} notes
  * @param {number} lacking
- * @returns {Partial<Outcome['deck']>}
+ * @returns {Partial<Mash.Outcome['deck']>}
  */
 function describeDeck({ people, every, deal }, cards, notes, lacking) {
   if (every) return {};
@@ -102,12 +100,12 @@ const FIXED = 'Not fair: these cards are fixed, so whoever knows them knows who 
 const DEAL = '“Deal” gives everyone the same chance.';
 
 /**
- * @param {State} state
- * @param {Size} size
- * @param {{ text?: string, ends: Ends, cards?: Uint32Array }} draw with a text, the user may
+ * @param {Mash.State} state
+ * @param {Mash.Size} size
+ * @param {{ text?: string, ends: Mash.Ends, cards?: Uint32Array }} draw with a text, the user may
  *   change its range
- * @param {Ask} ask
- * @returns {Fairness}
+ * @param {Mash.Ask} ask
+ * @returns {Mash.Fairness}
  */
 function oddsOf({ people: { labels } }, { count, survivors }, { text, ends, cards }, ask) {
   const people = Number(count.value);
@@ -122,11 +120,11 @@ function oddsOf({ people: { labels } }, { count, survivors }, { text, ends, card
 }
 
 /**
- * @param {State} state
- * @param {Size} size
- * @param {Game | undefined} game unless the deck is still missing
- * @param {Ask} ask
- * @returns {Fairness}
+ * @param {Mash.State} state
+ * @param {Mash.Size} size
+ * @param {Mash.Game | undefined} game unless the deck is still missing
+ * @param {Mash.Ask} ask
+ * @returns {Mash.Fairness}
  */
 function fairnessOf(state, size, game, ask) {
   if (!state.odds.isOpen) return { verdict: '' };
@@ -145,7 +143,7 @@ function fairnessOf(state, size, game, ask) {
 
 /**
  * With unknown cards nobody leaves, and the answer is the best places.
- * @type {(state: State, size: Size, cards: Uint32Array | undefined, ask: Ask) => Partial<Outcome>}
+ * @type {(state: Mash.State, size: Mash.Size, cards: Uint32Array | undefined, ask: Mash.Ask) => Partial<Mash.Outcome>}
  */
 function tellChances(state, size, cards, ask) {
   const { labels } = state.people;

@@ -8,8 +8,6 @@ import { animator, prefersStillness, sleep, travel } from '../../ui/motion.js';
 import { countingScenes } from './rounds.js';
 import { readRound } from './state.js';
 
-/** @import { Act, Actions, Pace, Picture, Render, State } from './types.js' */
-
 const EITHER_SIDE = 15;
 
 /**
@@ -41,9 +39,9 @@ const SWEEP = { ms: 10_000, from: 400, steps: 200 };
 /**
  * How long a count takes at 1×, the rest after it, and how many rounds to go at a time. A draw, or
  * a long game, takes the same few seconds whatever its length.
- * @param {State} state
+ * @param {Mash.State} state
  * @param {number} last
- * @returns {Pace}
+ * @returns {Mash.Pace}
  */
 function paceOf({ timeline: { isPlaying, isSuspense }, speed }, last) {
   if (isPlaying && isSuspense && last <= DRAW.mostCounted) {
@@ -70,8 +68,8 @@ function paceOf({ timeline: { isPlaying, isSuspense }, speed }, last) {
 
 /**
  * @param {HTMLElement} root
- * @param {Act<Actions>} act
- * @param {Picture} picture
+ * @param {Mash.Act<Mash.Actions>} act
+ * @param {Mash.Picture} picture
  */
 export function mountPlayer(root, act, picture) {
   const part = partsOf(root);
@@ -99,7 +97,7 @@ export function mountPlayer(root, act, picture) {
     PageDown: act.forward,
   });
 
-  /** @type {Render} */
+  /** @type {Mash.Render} */
   function runClock(state, { showing, step, size }) {
     const { timeline } = state;
     const pace = paceOf(state, Number(size.last));
@@ -124,7 +122,7 @@ export function mountPlayer(root, act, picture) {
     }
   }
 
-  /** @type {Render} */
+  /** @type {Mash.Render} */
   return (state, outcome) => {
     const { step, showing, size } = outcome;
     const { isPlaying = false } = state.timeline;

@@ -8,8 +8,6 @@ import { personAt, readPerson } from './rules.js';
 import { hasEnded, stepOf } from './state.js';
 import * as tasks from './tasks.js';
 
-/** @import { Ask, Game, Lesson, Outcome, Played, Scene, Size, State } from './types.js' */
-
 const MOST_NAMED = 1000;
 const MOST_ON_A_BUTTON = 2;
 const ONE_SURVIVES = 'Only one survives here, until “How many survive” is put right.';
@@ -17,7 +15,7 @@ const ONE_SURVIVES = 'Only one survives here, until “How many survive” is pu
 /**
  * The result leads with everyone who survives, unless the judge's line says it all.
  * @param {Uint32Array | bigint[]} picked
- * @param {Lesson} lesson
+ * @param {Mash.Lesson} lesson
  * @param {string[]} labels
  */
 function announce(picked, lesson, labels) {
@@ -43,8 +41,8 @@ function describeFate(round, last, known) {
 }
 
 /**
- * @param {State} state
- * @param {Size} size
+ * @param {Mash.State} state
+ * @param {Mash.Size} size
  * @param {bigint} known the rounds that may be told
  * @param {(position: bigint) => bigint | undefined} roundOf
  */
@@ -58,7 +56,7 @@ function find({ find: text, people: { labels } }, { count, last }, known, roundO
 
 /**
  * Whether the game can be played again, and who would then be left out.
- * @type {(state: State, size: Size, picked: Uint32Array) => Outcome['again']}
+ * @type {(state: Mash.State, size: Mash.Size, picked: Uint32Array) => Mash.Outcome['again']}
  */
 function againOf({ deck, people: { labels } }, { last, survivors }, picked) {
   if (last === 0n || (deck.way !== 'dealt' && labels.length === 0)) return undefined;
@@ -73,11 +71,11 @@ function againOf({ deck, people: { labels } }, { last, survivors }, picked) {
 }
 
 /**
- * @param {State} state
- * @param {Size} size
- * @param {{ game: Game, played: Played, lesson: Lesson }} solved
- * @param {Ask} ask
- * @returns {Partial<Outcome>}
+ * @param {Mash.State} state
+ * @param {Mash.Size} size
+ * @param {{ game: Mash.Game, played: Mash.Played, lesson: Mash.Lesson }} solved
+ * @param {Mash.Ask} ask
+ * @returns {Partial<Mash.Outcome>}
  */
 export function tellCount(state, size, { game, played, lesson }, ask) {
   const { timeline, pick, student } = state;
@@ -103,7 +101,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
   const { position: sought, found } = find(state, size, known, roundOf);
 
   const remarks = size.survivorsError ? [ONE_SURVIVES] : [];
-  /** @type {Scene['marks']} */
+  /** @type {Mash.Scene['marks']} */
   const marks = [];
   /** @type {(position: bigint | undefined, label?: string) => void} */
   function mark(position = 0n, label = personAt(position, labels)) {
@@ -148,7 +146,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
 
 /**
  * Past the size of a deck there is no order to read from, so each fact is a question to the core.
- * @type {(state: State, size: Size, lesson: Lesson, ask: Ask) => Partial<Outcome>}
+ * @type {(state: Mash.State, size: Mash.Size, lesson: Mash.Lesson, ask: Mash.Ask) => Partial<Mash.Outcome>}
  */
 export function tellHuge(state, size, lesson, ask) {
   const { last, survivors } = size;

@@ -5,8 +5,6 @@ import { countOffShades, waitingScene } from '../../picture/scene.js';
 import { listed, percent } from '../../ui/words.js';
 import { personAt } from './rules.js';
 
-/** @import { Played, Scene, Showing } from './types.js' */
-
 const NAMED_SURVIVORS = 6;
 
 /** @param {Uint32Array} order */
@@ -18,7 +16,7 @@ export function invertOrder(order) {
 
 /**
  * The first position after `position` that is still in line when `round` begins.
- * @param {Played} game
+ * @param {Mash.Played} game
  * @param {number} round
  * @param {number} position
  */
@@ -30,7 +28,7 @@ function nextInLine({ roundOf }, round, position) {
 }
 
 /**
- * @param {Played} game
+ * @param {Mash.Played} game
  * @param {number} round from 1
  */
 function roundFacts(game, round) {
@@ -44,7 +42,7 @@ function roundFacts(game, round) {
 
 /**
  * Everyone in line when `round` begins, in the order they count.
- * @param {Played} game
+ * @param {Mash.Played} game
  * @param {number} round
  */
 export function lineAt(game, round) {
@@ -62,7 +60,7 @@ function describeLaps(card, inLine) {
 }
 
 /**
- * @param {Played} game
+ * @param {Mash.Played} game
  * @param {number} step the rounds already played
  * @param {number} survivors
  * @param {string[]} names
@@ -87,7 +85,7 @@ export function describeStep(game, step, survivors, names) {
 
 /**
  * The sentence while a round's count is still on its way.
- * @type {(game: Played, round: number, names: string[]) => string}
+ * @type {(game: Mash.Played, round: number, names: string[]) => string}
  */
 export function describeCount(game, round, names) {
   const { starter, card, inLine } = roundFacts(game, round);
@@ -97,12 +95,12 @@ export function describeCount(game, round, names) {
 
 const PINNED_SURVIVORS = 5;
 
-/** @type {(people: number, labels: string[]) => Scene} */
+/** @type {(people: number, labels: string[]) => Mash.Scene} */
 export const lineScene = (people, labels) =>
   waitingScene(people || undefined, 1, (index) => ({ name: labels[index] }));
 
 /**
- * @param {Showing} showing
+ * @param {Mash.Showing} showing
  * @param {number} step
  * @param {boolean} isOver
  * @returns {[string, string]}
@@ -119,10 +117,10 @@ function middleText({ game, survivors, labels }, step, isOver) {
 }
 
 /**
- * @param {Showing} showing
+ * @param {Mash.Showing} showing
  * @param {number} step
  * @param {boolean} hasLanded false while the count of round `step` is still travelling
- * @returns {Scene}
+ * @returns {Mash.Scene}
  */
 export function sceneAt(showing, step, hasLanded = true) {
   const { game, survivors, labels, marks } = showing;
@@ -132,7 +130,7 @@ export function sceneAt(showing, step, hasLanded = true) {
   const gone = hasLanded ? step : step - 1;
   const isOver = gone === last;
 
-  /** @type {Scene} */
+  /** @type {Mash.Scene} */
   const scene = {
     ...lineScene(people, labels),
     state(index) {
@@ -165,7 +163,7 @@ export function sceneAt(showing, step, hasLanded = true) {
 
 /**
  * The way that a round's count takes, and the scene at each place along it.
- * @param {Showing} showing
+ * @param {Mash.Showing} showing
  * @param {number} round
  */
 export function countingScenes(showing, round) {
@@ -173,7 +171,7 @@ export function countingScenes(showing, round) {
   const { card, inLine } = roundFacts(showing.game, round);
   const laps = Math.floor((card - 1) / inLine);
   const before = sceneAt(showing, round, false);
-  /** @type {(place: number, isLap: boolean) => Scene} */
+  /** @type {(place: number, isLap: boolean) => Mash.Scene} */
   const sceneAtPlace = (place, isLap) => ({
     ...before,
     middle: isLap ? [grouped(card), counted(laps, 'whole lap')] : before.middle,
@@ -187,7 +185,7 @@ export function countingScenes(showing, round) {
  * With unknown cards nobody leaves; the best places are marked.
  * @param {Float64Array} chances
  * @param {string[]} labels
- * @returns {Scene}
+ * @returns {Mash.Scene}
  */
 export function oddsScene(chances, labels) {
   const { best, highest } = rankChances(chances);

@@ -2,8 +2,6 @@
 import { grouped } from '../../api/grouped.js';
 import { html, onChange, partsOf, resizeTo, setText, withAttributes } from '../../ui/dom.js';
 
-/** @import { Showing } from './types.js' */
-
 const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
 const ROW_REM = 2; // as in the style sheet
 const TALLEST = 4_000_000; // browsers cap an element's height, so a longer list scrolls to scale
@@ -21,7 +19,7 @@ function blankRow() {
 /**
  * @template {Element} Row
  * @param {Row} row
- * @param {Showing} showing
+ * @param {Mash.Showing} showing
  * @param {number} round past the last one, a row is a survivor's
  */
 function fillRow(row, { game, survivors, labels, known }, round) {
@@ -41,7 +39,7 @@ function fillRow(row, { game, survivors, labels, known }, round) {
   return row;
 }
 
-/** @param {Showing} showing */
+/** @param {Mash.Showing} showing */
 function printedRows(showing) {
   const people = showing.game.order.length;
   const length =
@@ -54,7 +52,7 @@ function printedRows(showing) {
 }
 
 export class Sequence {
-  /** @type {Showing | undefined} */
+  /** @type {Mash.Showing | undefined} */
   #showing;
   #step = 0;
   /** The row at the top, with a fraction. A scaled scroll position is too coarse to hold it. */
@@ -100,7 +98,7 @@ export class Sequence {
   }
 
   /**
-   * @param {Showing | undefined} showing
+   * @param {Mash.Showing | undefined} showing
    * @param {number} step its row is selected and brought into view
    */
   show(showing, step) {

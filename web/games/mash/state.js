@@ -11,21 +11,19 @@ import { readNumber } from '../../ui/numbers.js';
 import { readDealRange, standingDeal, TOO_MANY } from './deck.js';
 import { FEWEST, readPeople, readPerson, sizeOf } from './rules.js';
 
-/** @import { Actions, Deck, People, Reading, State, Timeline } from './types.js' */
-
-/** @type {(timeline: Timeline, last: bigint) => bigint} */
+/** @type {(timeline: Mash.Timeline, last: bigint) => bigint} */
 export const stepOf = ({ step }, last) => (step === undefined || step > last ? last : step);
 
-/** @type {(timeline: Timeline, last: bigint) => boolean} */
+/** @type {(timeline: Mash.Timeline, last: bigint) => boolean} */
 export const hasEnded = (timeline, last) => stepOf(timeline, last) === last && !timeline.isCounting;
 
-/** @type {(timeline: Timeline, last: bigint, step: bigint) => Timeline} */
+/** @type {(timeline: Mash.Timeline, last: bigint, step: bigint) => Mash.Timeline} */
 const movedTo = ({ isSuspense }, last, step) =>
   step >= last ? {} : { step: step < 0n ? 0n : step, isSuspense };
 
 /**
  * Starts the count that lies `stride` rounds on.
- * @type {(timeline: Timeline, last: bigint, stride: number, isPlaying: boolean) => Timeline}
+ * @type {(timeline: Mash.Timeline, last: bigint, stride: number, isPlaying: boolean) => Mash.Timeline}
  */
 function counting(timeline, last, stride, isPlaying) {
   const from = stepOf(timeline, last);
@@ -36,7 +34,7 @@ function counting(timeline, last, stride, isPlaying) {
 
 /**
  * Makes a change to the game itself, which ends all that belonged to the game before.
- * @type {(state: State, change: Partial<State>) => State}
+ * @type {(state: Mash.State, change: Partial<Mash.State>) => Mash.State}
  */
 function changed(state, change) {
   const { isSuspense } = state.timeline;
@@ -54,11 +52,11 @@ function changed(state, change) {
 
 /**
  * Like `changed`, for a game that has nothing to do with the one before.
- * @type {(state: State, change: Partial<State>) => State}
+ * @type {(state: Mash.State, change: Partial<Mash.State>) => Mash.State}
  */
 const replaced = (state, change) => changed({ ...state, timeline: {} }, change);
 
-/** @type {(state: State, people: People) => State} */
+/** @type {(state: Mash.State, people: Mash.People) => Mash.State} */
 const withPeople = (state, people) =>
   readPeople(people).value === readPeople(state.people).value
     ? { ...state, people }
@@ -67,8 +65,8 @@ const withPeople = (state, people) =>
 /**
  * An action on the timeline.
  * @template {unknown[]} Args
- * @param {(timeline: Timeline, last: bigint, ...args: Args) => Timeline} move
- * @returns {(state: State, ...args: Args) => State}
+ * @param {(timeline: Mash.Timeline, last: bigint, ...args: Args) => Mash.Timeline} move
+ * @returns {(state: Mash.State, ...args: Args) => Mash.State}
  */
 const onTimeline =
   (move) =>
@@ -80,7 +78,7 @@ const onTimeline =
 
 /**
  * Plays the count with its ending hidden. A teacher who hides it sets the pace by hand.
- * @type {(state: State) => State}
+ * @type {(state: Mash.State) => Mash.State}
  */
 function drawn(state) {
   const { last, isHuge } = sizeOf(state);
@@ -89,7 +87,7 @@ function drawn(state) {
   return { ...state, timeline: { step: 0n, isPlaying: true, isSuspense: true } };
 }
 
-/** @param {State} state */
+/** @param {Mash.State} state */
 export function obstacleToDeal(state) {
   const { count, isHuge } = sizeOf(state);
   if (awaitsColumn(state.people)) return 'Choose the column that holds the names before you deal.';
@@ -98,24 +96,24 @@ export function obstacleToDeal(state) {
   return isHuge ? TOO_MANY : '';
 }
 
-/** @type {(state: State, seed: string) => State} */
+/** @type {(state: Mash.State, seed: string) => Mash.State} */
 function deal(state, seed) {
   const notice = obstacleToDeal(state);
   if (notice) return { ...state, notice };
   const range = readDealRange(state.dealRange).name ?? '';
-  /** @type {Deck} */
+  /** @type {Mash.Deck} */
   const deck = { ...state.deck, way: 'dealt', deal: { range, seed, people: state.people } };
   return drawn(replaced(state, { deck }));
 }
 
-/** @type {(state: State, change: Partial<Deck>) => State} */
+/** @type {(state: Mash.State, change: Partial<Mash.Deck>) => Mash.State} */
 const withDeck = (state, change) => replaced(state, { deck: { ...state.deck, ...change } });
 
-/** @type {(state: State, position: bigint) => State} */
+/** @type {(state: Mash.State, position: bigint) => Mash.State} */
 const pick = (state, position) =>
   drawn({ ...state, pick: position, guess: '', timeline: { step: 0n }, round: undefined });
 
-/** @type {Actions} */
+/** @type {Mash.Actions} */
 export const actions = {
   ...peopleActions(FEWEST, withPeople),
   setOdds,
@@ -181,16 +179,16 @@ export const actions = {
   present: (state, isPresenting) => ({ ...state, isPresenting }),
 };
 
-/** @type {(text: string, last: bigint) => Reading} */
+/** @type {(text: string, last: bigint) => Mash.Reading} */
 export const readRound = (text, last) => readNumber(text, 'the round', 0, last);
 
-/** @type {(state: State) => State} */
+/** @type {(state: Mash.State) => Mash.State} */
 export const atRest = (state) =>
   state.timeline.isPlaying || state.timeline.isCounting ? actions.pause(state) : state;
 
 /**
  * New names would undo a deal, so a dealt game keeps its own.
- * @type {(state: State, names: string[]) => State}
+ * @type {(state: Mash.State, names: string[]) => Mash.State}
  */
 export const carryNames = (state, names) =>
   standingDeal(state) ? state : withPeople(state, withCarried(state.people, names, FEWEST));

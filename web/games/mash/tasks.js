@@ -9,15 +9,13 @@ import { lessonOf } from './lesson.js';
 import { explainMistake } from './mistakes.js';
 import { invertOrder } from './rounds.js';
 
-/** @import { Game, OddsQuestion, Query, Solved, Task } from './types.js' */
-
 const SMALL = 20_000;
 
-/** @param {Game} game */
+/** @param {Mash.Game} game */
 const isSmall = ({ people, cards, every = 0 }) =>
   (cards?.length ?? 0) <= 5 * SMALL && (people > MAX_PEOPLE ? every <= SMALL : people <= SMALL);
 
-/** @type {(game: Game) => { numbers: Uint32Array, notes: string[] }} */
+/** @type {(game: Mash.Game) => { numbers: Uint32Array, notes: string[] }} */
 function makeDeck({ people, cards, every, deal: range = '', seed = '' }) {
   if (cards !== undefined) return countout.readDeck(cards);
   const count = Number(people);
@@ -28,7 +26,7 @@ function makeDeck({ people, cards, every, deal: range = '', seed = '' }) {
   return { numbers: deal(count, seed, { low, high }), notes: [] };
 }
 
-/** @type {Task<Game, Solved>} */
+/** @type {Mash.Task<Mash.Game, Mash.Solved>} */
 export const solve = {
   name: 'mash',
   isSmall,
@@ -47,7 +45,7 @@ export const solve = {
   },
 };
 
-/** @type {(name: string, query: 'leaverAt' | 'roundOf') => Task<Query, bigint[]>} */
+/** @type {(name: string, query: 'leaverAt' | 'roundOf') => Mash.Task<Mash.Query, bigint[]>} */
 const queryTask = (name, query) => ({
   name,
   isSmall: ({ card, count }) => card * count <= SMALL,
@@ -62,7 +60,7 @@ export const survivors = queryTask('mashSurvivors', 'leaverAt');
 export const leaver = queryTask('mashLeaver', 'leaverAt');
 export const fate = queryTask('mashFate', 'roundOf');
 
-/** @type {Task<OddsQuestion, Float64Array>} */
+/** @type {Mash.Task<Mash.OddsQuestion, Float64Array>} */
 export const odds = {
   name: 'mashOdds',
   isSmall: ({ people }) => people <= 500,
@@ -70,14 +68,14 @@ export const odds = {
     countout.mashOdds(people, cards, { low, high }, count),
 };
 
-/** @type {Task<{ mistake: string, cards: Uint32Array }, ReturnType<typeof explainMistake>>} */
+/** @type {Mash.Task<{ mistake: string, cards: Uint32Array }, ReturnType<typeof explainMistake>>} */
 export const explain = {
   name: 'mashMistake',
   isSmall: ({ cards }) => cards.length <= SMALL,
   run: ({ mistake, cards }) => explainMistake(mistake, cards),
 };
 
-/** @type {Task<Game & { survivors: number, labels: string[] }, Blob>} */
+/** @type {Mash.Task<Mash.Game & { survivors: number, labels: string[] }, Blob>} */
 export const csv = {
   name: 'mashCsv',
   isSmall,
@@ -96,7 +94,7 @@ export const csv = {
   },
 };
 
-/** @type {Task<Game, Blob>} */
+/** @type {Mash.Task<Mash.Game, Blob>} */
 export const input = {
   name: 'mashInput',
   isSmall,

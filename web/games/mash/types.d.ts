@@ -12,6 +12,8 @@ import type {
 
 export type * from '../types.js';
 
+export as namespace Mash;
+
 /** Each way keeps its own text, so that trying another loses nothing. */
 export interface Deck {
   way: 'typed' | 'repeated' | 'dealt';

@@ -12,9 +12,7 @@ import { SAMPLES, WORDING } from './rules.js';
 import { Sequence } from './sequence.js';
 import { obstacleToDeal } from './state.js';
 
-/** @import { Act, Actions, App, MountPart, Mounted, Outcome, Render, Sample, State } from './types.js' */
-
-/** @type {MountPart} */
+/** @type {Mash.MountPart} */
 function mountDeck({ part, count, showResult }, act) {
   const cards = new TextBox(part('deck'), act.typeDeck);
   const card = new Field(part('card'), act.typeCard);
@@ -50,7 +48,7 @@ function mountDeck({ part, count, showResult }, act) {
 
 /**
  * The options for a class stand twice: among the others, and on the stage while presenting.
- * @type {(root: HTMLElement, act: Act<Actions>) => Render}
+ * @type {(root: HTMLElement, act: Mash.Act<Mash.Actions>) => Mash.Render}
  */
 function mountClassOptions(root, act) {
   const part = stamp(root, 'class-options');
@@ -68,7 +66,7 @@ function mountClassOptions(root, act) {
   };
 }
 
-/** @type {MountPart} */
+/** @type {Mash.MountPart} */
 function mountOptions({ part }, act) {
   const survivors = new Field(part('survivors'), act.typeSurvivors);
   const low = new Field(part('deal-low'), (text) => act.typeDealRange({ low: text }));
@@ -96,7 +94,7 @@ function mountOptions({ part }, act) {
   };
 }
 
-/** @type {MountPart} */
+/** @type {Mash.MountPart} */
 function mountGuess({ part, focusResult }, act) {
   const guess = new Field(part('guess'), act.typeGuess);
   part('pick').onclick = guess.onEnter = () => {
@@ -117,12 +115,12 @@ function mountGuess({ part, focusResult }, act) {
 
 /**
  * @param {HTMLElement} root
- * @param {App<Actions>} app
- * @returns {Mounted<State, Outcome>}
+ * @param {Mash.App<Mash.Actions>} app
+ * @returns {Mash.Mounted<Mash.State, Mash.Outcome>}
  */
 export function mount(root, app) {
   const { act } = app;
-  /** @type {Outcome} */
+  /** @type {Mash.Outcome} */
   let shown;
   const game = mountGame(root, app, WORDING, (withoutPicked) => {
     const leaving = Array.from((withoutPicked && shown.picked) || [], (at) => Number(at) - 1);
@@ -132,7 +130,7 @@ export function mount(root, app) {
   const { part, picture } = game;
   /** @param {number} round */
   const goTo = (round) => act.go(BigInt(round));
-  /** @param {Sample} sample */
+  /** @param {Mash.Sample} sample */
   function open(sample) {
     act.useSample(sample);
     game.focusResult();

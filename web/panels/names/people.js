@@ -3,22 +3,20 @@ import { counted, grouped } from '../../api/grouped.js';
 import { InputError } from '../../countout.js';
 import { distinguish, MAX_NAMES, readNames, tidyName, writeNames } from './list.js';
 
-/** @import { People, PeopleActions, ReadNames, Task, WithPeople, Wording } from '../types.js' */
-
 /** @type {(left: string[], right: string[]) => boolean} */
 export const areSame = (left, right) =>
   left.length === right.length && left.every((name, index) => name === right[index]);
 
 const LONG = 20_000; // characters
 
-/** @type {Task<{ text: string, column?: number }, ReadNames>} */
+/** @type {Panels.Task<{ text: string, column?: number }, Panels.ReadNames>} */
 export const readList = {
   name: 'names',
   isSmall: ({ text }) => text.length <= LONG,
   run: ({ text, column }) => read(text, column),
 };
 
-/** @type {(text: string, column?: number, known?: string[]) => ReadNames} */
+/** @type {(text: string, column?: number, known?: string[]) => Panels.ReadNames} */
 function read(text, column, known) {
   const list = { text, names: known ?? [], doubts: [], columns: [], error: '' };
   try {
@@ -41,7 +39,7 @@ function listOf(names) {
 
 /**
  * Fewer names than a game takes leave the count empty, not wrong.
- * @type {(people: People, list: ReadNames, fewest: number) => People}
+ * @type {(people: Panels.People, list: Panels.ReadNames, fewest: number) => Panels.People}
  */
 function withNames(people, list, fewest) {
   const named = { ...people, ...list };
@@ -50,14 +48,14 @@ function withNames(people, list, fewest) {
   return people.followsNames || !people.count.trim() ? withCountOfNames(named, fewest) : named;
 }
 
-/** @type {(people: People, fewest: number) => People} */
+/** @type {(people: Panels.People, fewest: number) => Panels.People} */
 const withCountOfNames = (people, fewest) => ({
   ...people,
   count: people.names.length < fewest ? '' : `${people.names.length}`,
   followsNames: true,
 });
 
-/** @type {(people: People, count: string) => People} */
+/** @type {(people: Panels.People, count: string) => Panels.People} */
 export const withCount = (people, count) => ({ ...people, count, followsNames: false });
 
 /**
@@ -78,7 +76,7 @@ export function peopleFromLink(written, count, fewest) {
 
 /**
  * Takes people out of the names and the count alike.
- * @param {People} people
+ * @param {Panels.People} people
  * @param {number} count
  * @param {number[]} leaving their indices among the names
  * @param {number} fewest
@@ -90,14 +88,14 @@ export function without(people, count, leaving, fewest) {
   return people.followsNames ? named : withCount(named, `${count - leaving.length}`);
 }
 
-/** @param {People} people */
+/** @param {Panels.People} people */
 export const awaitsColumn = ({ columns, names }) => columns.length > 0 && names.length === 0;
 
 /**
  * Says how the names fit the head count, and offers to make the two agree.
- * @param {People} people
+ * @param {Panels.People} people
  * @param {bigint | undefined} count
- * @param {Wording} game
+ * @param {Panels.Wording} game
  */
 export function describeFit({ names }, count, { fewest, many }) {
   const named = names.length;
@@ -113,13 +111,13 @@ export function describeFit({ names }, count, { fewest, many }) {
 
 /**
  * The actions of the names panel, for a game's table.
- * @template {{ people: People }} State
+ * @template {{ people: Panels.People }} State
  * @param {number} fewest
- * @param {WithPeople<State>} withPeople
- * @returns {PeopleActions<State>}
+ * @param {Panels.WithPeople<State>} withPeople
+ * @returns {Panels.PeopleActions<State>}
  */
 export function peopleActions(fewest, withPeople) {
-  /** @type {(state: State, list: ReadNames, origins?: number[]) => State} */
+  /** @type {(state: State, list: Panels.ReadNames, origins?: number[]) => State} */
   const takeNames = (state, list, origins) =>
     withPeople(state, { ...withNames(state.people, list, fewest), isEdited: true }, origins);
   return {
@@ -139,7 +137,7 @@ export function peopleActions(fewest, withPeople) {
 
 /**
  * Names from the other game come along, unless this one has been given its own.
- * @type {(people: People, names: string[], fewest: number) => People}
+ * @type {(people: Panels.People, names: string[], fewest: number) => Panels.People}
  */
 export const withCarried = (people, names, fewest) =>
   people.isEdited || areSame(people.names, names)

@@ -6,17 +6,15 @@ import { sleep } from '../../ui/motion.js';
 import { isolated } from '../../ui/words.js';
 import { awaitsColumn, describeFit, readList } from './people.js';
 
-/** @import { App, Doubt, People, PeopleActions, Reading, Wording } from '../types.js' */
-
 const MOST_CHIPS = 200;
 
 /**
  * @param {HTMLElement} root
- * @param {App<PeopleActions<never>>} app
- * @param {Wording} game
+ * @param {Panels.App<Panels.PeopleActions<never>>} app
+ * @param {Panels.Wording} game
  */
 export function mountPeople(root, { act, run }, game) {
-  /** @type {People} */
+  /** @type {Panels.People} */
   let shown;
   let edits = 0;
   /** @type {(text: string, column?: number) => Promise<void>} */
@@ -45,7 +43,7 @@ export function mountPeople(root, { act, run }, game) {
     (chips[Math.min(index, chips.length - 1)] ?? names.control).focus({ preventScroll: true });
   }
 
-  /** @type {(labels: string[], doubts: Doubt[]) => void} */
+  /** @type {(labels: string[], doubts: Panels.Doubt[]) => void} */
   const drawPeople = onChange((labels, doubts) => {
     const chips = labels.slice(0, MOST_CHIPS).map((label, index) => {
       const number = `${index + game.firstNumber}`;
@@ -80,7 +78,7 @@ export function mountPeople(root, { act, run }, game) {
     column.control.value = value;
   });
 
-  /** @type {(people: People, reading: Reading) => void} */
+  /** @type {(people: Panels.People, reading: Panels.Reading) => void} */
   function render(people, reading) {
     shown = people;
     const { isOpen, labels } = people;

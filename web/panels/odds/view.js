@@ -5,8 +5,6 @@ import { Field } from '../../ui/field.js';
 import { capitalised, percent } from '../../ui/words.js';
 import { rankChances } from './odds.js';
 
-/** @import { Fairness, Odds, Wording } from '../types.js' */
-
 const MOST_LABELLED = 13;
 const MOST_WITH_GAPS = 150;
 
@@ -64,8 +62,8 @@ function drawChart(root, chances, firstNumber, nameOf) {
 
 /**
  * @param {HTMLDetailsElement} root
- * @param {(change: Partial<Odds>) => void} setOdds
- * @param {Wording} game
+ * @param {(change: Partial<Panels.Odds>) => void} setOdds
+ * @param {Panels.Wording} game
  */
 export function mountOdds(root, setOdds, { firstNumber, nameOf }) {
   const part = stamp(root, 'odds-panel');
@@ -78,7 +76,7 @@ export function mountOdds(root, setOdds, { firstNumber, nameOf }) {
     else part('chart').replaceChildren();
   });
 
-  /** @type {(odds: Odds, fairness: Fairness | undefined, labels: string[]) => void} */
+  /** @type {(odds: Panels.Odds, fairness: Panels.Fairness | undefined, labels: string[]) => void} */
   return (odds, fairness, labels) => {
     root.hidden = !fairness;
     root.open = odds.isOpen;

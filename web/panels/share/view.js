@@ -4,12 +4,10 @@ import { onChange, stamp } from '../../ui/dom.js';
 import { chooseFileWith, copy, download } from '../../ui/transfer.js';
 import { messageOf, unmarked } from '../../ui/words.js';
 
-/** @import { App, Export, GameOutcome, Picture } from '../../games/types.js' */
-
 /**
  * @param {HTMLElement} root
- * @param {App<{}>} app
- * @param {Picture} picture
+ * @param {Games.App<{}>} app
+ * @param {Games.Picture} picture
  * @param {string} game the stem of the files' names
  */
 export function mountShare(root, app, picture, game) {
@@ -43,10 +41,10 @@ export function mountShare(root, app, picture, game) {
   /** @type {(text: string) => void} */
   const forgetStatus = onChange((_text) => say(''));
 
-  /** @param {GameOutcome} outcome */
+  /** @param {Games.GameOutcome} outcome */
   return ({ text, snapshot, csv, input, withheld }) => {
     forgetStatus(text);
-    /** @type {(ending: string, file?: Export, remark?: string) => void} */
+    /** @type {(ending: string, file?: Games.Export, remark?: string) => void} */
     const offer = (ending, file, remark) =>
       file ? save(ending, app.run(file.task, file.input), remark) : say(withheld);
     part('result').onclick = () =>
