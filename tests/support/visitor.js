@@ -11,7 +11,7 @@ const VIEW = 'main > section:not([hidden], .start-up)';
 
 /** Retries `check` until it stops throwing. */
 export async function eventually(check) {
-  for (const start = Date.now(); ; await sleep(25)) {
+  for (const start = Date.now(); ; await sleep(50)) {
     try {
       return await check();
     } catch (error) {

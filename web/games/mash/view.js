@@ -79,6 +79,7 @@ function mountOptions({ part }, act) {
     const isInUse = part('options').matches(':focus-within');
     const isOpen = state.isOptionsOpen || isInUse || Boolean(size.survivorsError || isIgnored);
     part('options').hidden = !isOpen;
+    part('open-options').hidden = !isOpen && !size.count.value;
     part('open-options').ariaExpanded = `${isOpen}`;
     part('open-options').onclick = () => {
       part('open-options').focus(); // which Safari does not do by itself
