@@ -218,17 +218,26 @@ function inBrowser(name, tests) {
   });
 }
 
+let runSuite = (tests) => inBrowser('chromium', tests);
+
 /**
  * Calls `suite` with a function that defines tests, which run in Chromium. Those made with
- * `test.both` touch something in which the engines differ, and run in Firefox too. So do all the
- * others if FIREFOX_ALL is set, except those made with `test.chromium`.
+ * `test.both` touch something in which the engines differ, and `inFirefox` runs them too. It runs
+ * all the others if FIREFOX_ALL is set, except those made with `test.chromium`.
  */
 export function inBrowsers(suite) {
   const tests = [];
   const define = (isForFirefox) => (title, act) => tests.push({ title, act, isForFirefox });
   const usual = define(Boolean(process.env.FIREFOX_ALL));
   suite(Object.assign(usual, { both: define(true), chromium: define(false) }));
-  inBrowser('chromium', tests);
-  const forFirefox = tests.filter(({ isForFirefox }) => isForFirefox);
-  if (forFirefox.length > 0) inBrowser('firefox', forFirefox);
+  runSuite(tests);
+}
+
+/** Gathers Firefox's tests from the files that `importSuites` loads, and runs them in one browser. */
+export async function inFirefox(importSuites) {
+  const gathered = [];
+  runSuite = (tests) => gathered.push(...tests.filter(({ isForFirefox }) => isForFirefox));
+  await importSuites();
+  assert.notEqual(gathered.length, 0);
+  inBrowser('firefox', gathered);
 }
