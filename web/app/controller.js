@@ -11,6 +11,12 @@ const LONGEST_SHARED = 4000;
 
 const pageAddress = () => location.href.split('#')[0];
 
+/** @param {Page.Decoded} decoded */
+function stateOf({ name, link, problem }) {
+  const state = viewNamed(name).fromLink(link);
+  return { ...state, notice: `${problem} ${state.notice}`.trim() };
+}
+
 export class Controller {
   #address = new Address();
   #tabs = VIEWS.map((view) => this.#makeTab(view));
@@ -50,19 +56,16 @@ export class Controller {
     return tab;
   }
 
-  /** @param {Page.Decoded} decoded */
-  #opened({ name, link, problem }) {
-    const tab = this.#tabs[VIEWS.indexOf(viewNamed(name))];
-    const state = tab.view.fromLink(link);
-    return { tab, state: { ...state, notice: `${problem} ${state.notice}`.trim() } };
-  }
+  /** @param {string} name */
+  #tabNamed = (name) => this.#tabs[VIEWS.indexOf(viewNamed(name))];
 
   #arrive() {
     this.#address.arrive();
-    const { tab, state } = this.#opened(decodeLink(VIEWS, location.hash));
+    const decoded = decodeLink(VIEWS, location.hash);
+    const tab = this.#tabNamed(decoded.name);
     this.#tab = tab;
     const visited = this.#visited.get(this.#address.entry);
-    tab.state = visited ?? state;
+    tab.state = visited ?? stateOf(decoded);
     if (visited) this.#address.replace(this.#fragment());
     this.#render();
     tab.mounted?.greet?.();
@@ -70,9 +73,9 @@ export class Controller {
 
   /** @param {Page.Decoded} decoded */
   #follow(decoded) {
-    const { tab, state } = this.#opened(decoded);
+    const tab = this.#tabNamed(decoded.name);
     this.#leave();
-    this.#push(tab, state);
+    this.#push(tab, stateOf(decoded));
     tab.mounted?.showResult?.();
   }
 

@@ -1,7 +1,7 @@
 // Labelled controls, each with a line under it for a hint or an error.
 import { counted } from '../api/grouped.js';
 import { decodeText } from '../games/files.js';
-import { html, setText, withAttributes } from './dom.js';
+import { button, html, setText, withAttributes } from './dom.js';
 import { chooseFileWith } from './transfer.js';
 
 const PAUSE_MS = 800;
@@ -119,11 +119,10 @@ export class TextBox extends Field {
    */
   constructor(root, onInput) {
     super(root, onInput);
-    const remove = html('button', {}, 'Remove');
-    remove.onclick = () => {
+    const remove = button('Remove', () => {
       onInput('');
       this.control.focus();
-    };
+    });
     this.#chip.append(remove);
     this.control.after(this.#chip);
 

@@ -1,7 +1,7 @@
 // The controls of The Leftovers, open and sealed.
 
 import { counted } from '../../api/grouped.js';
-import { html, offerSamples, onChange, partsOf, setText, showText } from '../../ui/dom.js';
+import { button, offerSamples, onChange, partsOf, setText, showText } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
 import { animator, travel } from '../../ui/motion.js';
@@ -23,11 +23,7 @@ function mountRound(root, act, onReveal) {
   let field;
 
   // Reveal takes the field's place and never Seal's, so neither a second tap nor Enter presses it.
-  const reveal = html('button', { className: 'primary' }, 'Reveal');
-  reveal.onclick = () => {
-    act.reveal();
-    onReveal();
-  };
+  const reveal = button('Reveal', onReveal, 'primary');
   const ask = () => (field ? field.ask() : part('round-status').focus());
   function seal() {
     act.seal();
@@ -88,7 +84,10 @@ export function mount(root, app) {
   });
   const { part, picture, count } = game;
   const list = new TextBox(part('list'), act.typeList);
-  const round = mountRound(root, act, game.focusResult);
+  const round = mountRound(root, act, () => {
+    act.reveal();
+    game.focusResult();
+  });
   const sealing = part('sealing', HTMLInputElement);
   const animate = animator();
   /** @type {Field[]} */

@@ -13,7 +13,7 @@ import { Sequence } from './sequence.js';
 import { obstacleToDeal } from './state.js';
 
 /** @type {Mash.MountPart} */
-function mountDeck({ part, count, showResult }, act) {
+function mountDeck({ part, count, showResult, focusResult }, act) {
   const cards = new TextBox(part('deck'), act.typeDeck);
   const card = new Field(part('card'), act.typeCard);
   card.onEnter = showResult;
@@ -30,8 +30,7 @@ function mountDeck({ part, count, showResult }, act) {
     showText(part('every'), loneCard ? `Use ${loneCard} for every card` : '');
     part('every').onclick = () => {
       act.chooseWay('repeated', `${loneCard}`);
-      part('answer').focus({ preventScroll: true });
-      showResult();
+      focusResult();
     };
     setText(part('way'), isRepeated ? 'Type the deck' : 'Repeat one card');
     part('way').onclick = () => {
@@ -152,7 +151,7 @@ export function mount(root, app) {
       shown = outcome;
       const { showing, step } = outcome;
       part('ledger').hidden = step === undefined;
-      sequence.show(showing, Number(step ?? 0)); // first, as it measures, and the rest only write
+      sequence.show(showing, Number(step ?? 0));
       for (const render of controls) render(state, outcome);
       find.show(state.find, outcome.found);
       setText(find.label, state.people.names[0] ? 'Find a name or position' : 'Find a position');

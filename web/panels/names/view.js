@@ -1,6 +1,6 @@
 // The head count, the names, and the people as they were read.
 import { grouped } from '../../api/grouped.js';
-import { html, onChange, setText, showText, stamp } from '../../ui/dom.js';
+import { button, html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
 import { sleep } from '../../ui/motion.js';
 import { isolated } from '../../ui/words.js';
@@ -58,8 +58,7 @@ export function mountPeople(root, { act, run }, game) {
     part('chips').replaceChildren(...chips);
     part('doubts').replaceChildren(
       ...doubts.map(({ index, text, parts }) => {
-        const onclick = () => replace(index, parts ?? []);
-        const remedy = html('button', { onclick }, parts ? 'Split it' : 'Remove it');
+        const remedy = button(parts ? 'Split it' : 'Remove it', () => replace(index, parts ?? []));
         const words = html('span', {}, `“${isolated(labels[index].slice(0, 40))}”: ${text}`);
         return html('li', { className: 'offer' }, words, remedy);
       }),
