@@ -3,21 +3,21 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { chooseLayout } from '../../web/picture/layout.js';
 import { countOffShades } from '../../web/picture/scene.js';
-import { shortNames, shortText } from '../../web/picture/text.js';
+import { shortNames, shortText, stemsOf } from '../../web/picture/text.js';
 import { forAll } from '../support/property.js';
 
-const layoutOf = (count, width, height, nameLength = 0, valueLength = 0) =>
-  chooseLayout({ count, width, height, nameLength, valueLength });
+const layoutOf = (count, width, height, nameLength = 0, valueLength = 0, stemLength = 0) =>
+  chooseLayout({ count, width, height, nameLength, valueLength, stemLength });
 const atMost = (letters) => (text) => [...text].length <= letters;
 
 test('41 people make a ring that a class can read', () => {
   for (const nameLength of [0, 2, 4.5, 12]) {
-    const ring = layoutOf(41, 860, 680, nameLength);
+    const ring = layoutOf(41, 860, 680, nameLength, 0, nameLength);
     assert.equal(ring.kind, 'ring');
     assert.ok(2 * (ring.reach + ring.radius) >= 560);
     assert.ok(Math.min(ring.fontSize, ring.noteSize, ring.captionSize) >= 16);
     assert.ok(ring.captionWidth >= Math.min(nameLength, 6) * ring.captionSize);
-    assert.equal(layoutOf(41, 500, 480, nameLength).kind, 'ring');
+    assert.equal(layoutOf(41, 500, 480, nameLength, 0, nameLength).kind, 'ring');
   }
 });
 
@@ -64,6 +64,21 @@ test('a square shows the share still in line, and at the end how long its people
   assert.equal(countOffShades(roundOf, 3, true).of, of, 'the map need not be painted again');
 });
 
+test('on a phone, names that begin alike get a grid where a ring would cut them too short', () => {
+  assert.equal(layoutOf(14, 358, 358, 10, 0, 2).kind, 'ring');
+  const { kind, captionWidth, captionSize } = layoutOf(14, 358, 358, 10, 0, 7);
+  assert.deepEqual([kind, captionWidth / captionSize], ['grid', 10]);
+});
+
+test('a name loses only its end while that leaves it distinct', () => {
+  const names = ['Christopher', 'Christina', 'Christine', 'Maximilian', 'Maximiliane'];
+  assert.deepEqual(stemsOf(names), ['Christo…', ...names.slice(1)]);
+  assert.equal(shortNames(names, atMost(8))[0], 'Christo…');
+  assert.deepEqual(shortNames(names, atMost(8)).slice(3), ['Maximi…n', 'Maximi…e']);
+  const sisters = ['Alexandra Varga', 'Alexandra Okoro'];
+  assert.deepEqual(shortNames(sisters, atMost(12)), ['Alexandra V.', 'Alexandra O.']);
+});
+
 test('names that begin alike keep what tells them apart', () => {
   const names = ['Alexandra Varga', 'Alexandra Okoro', 'Bartholomew', 'Bo'];
   assert.deepEqual(shortNames(names, atMost(8)), ['Ale…Var…', 'Ale…Oko…', 'Barthol…', 'Bo']);
@@ -74,6 +89,7 @@ test('names that begin alike keep what tells them apart', () => {
     'Christopher',
     'Christa',
     'Varga',
+    'V.',
     '[1]',
     '[12]',
     '林',

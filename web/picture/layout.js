@@ -2,6 +2,7 @@
 
 export const SMALLEST_FONT = 10;
 const LONG_VALUE = 9; // ems; a longer one is rounded rather than given a grid
+const LEAST_FOR_STEMS = 78; // px; in less, names that begin alike are cut beyond recognition
 const MOST_STACKED = 10;
 const SMALLEST_CELL = 5;
 const LEGEND = 48;
@@ -37,7 +38,7 @@ function placeCaption(style, turn, gap, tall) {
  * @param {Drawing.CaptionStyle} style
  * @returns {Drawing.Seating | undefined}
  */
-function ring({ count, width, height, nameLength, valueLength }, style) {
+function ring({ count, width, height, nameLength, valueLength, stemLength }, style) {
   const isInward = style === 'inward';
   const side = Math.min(width, height);
   const sine = Math.sin(Math.PI / Math.max(count, 2));
@@ -77,6 +78,8 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
     inward: captionWidth >= Math.min(wanted, captionSize * 4),
   };
   if (fontSize < SMALLEST_FONT || (wanted && !captionsFit[style])) return undefined;
+  const stemWidth = stemLength && captionSize * (stemLength + (isOneLine ? valueLength : 0));
+  if (captionWidth < Math.min(wanted, stemWidth, LEAST_FOR_STEMS)) return undefined;
 
   const noteOut = isInward ? noteDistance : -noteDistance;
   return {
@@ -107,13 +110,13 @@ function ring({ count, width, height, nameLength, valueLength }, style) {
  * @param {Drawing.Room} room
  * @returns {Drawing.Seating | undefined}
  */
-function grid({ count, width, height, nameLength, valueLength }) {
+function grid({ count, width, height, nameLength, valueLength, stemLength }) {
   const captionSize = 12;
-  const captionWidth =
-    Math.max(Math.min(nameLength, 7), Math.min(valueLength, LONG_VALUE)) * captionSize;
+  const needed = Math.min(Math.max(valueLength, stemLength), LONG_VALUE);
+  const least = Math.max(Math.min(nameLength, 6), needed) * captionSize;
   for (let radius = 24; fontFor(radius, count) >= SMALLEST_FONT; radius -= 0.5) {
     const isLastTry = fontFor(radius - 0.5, count) < SMALLEST_FONT;
-    const cellWidth = 2 * radius + 5 + (captionWidth && captionWidth + 6);
+    const cellWidth = 2 * radius + 5 + (least && least + 6);
     const cellHeight = 2 * radius + 18;
     const most = Math.floor((width - EDGE) / cellWidth);
     const columns = most >= 10 ? most - (most % 5) : most; // fives are easy to count along
@@ -121,7 +124,9 @@ function grid({ count, width, height, nameLength, valueLength }) {
     if (rows * cellHeight + EDGE > height * (isLastTry ? 1.6 : 1)) continue;
 
     const pitch = Math.min((width - EDGE) / columns, cellWidth * 1.4);
-    const left = (width - pitch * (columns - 1) - cellWidth + 5) / 2 + radius;
+    const spare = Math.max(0, Math.min(pitch - cellWidth, nameLength * captionSize - least));
+    const captionWidth = least + spare;
+    const left = (width - pitch * (columns - 1) - cellWidth - spare + 5) / 2 + radius;
     const total = Math.max(height, rows * cellHeight + EDGE);
     const rowPitch = Math.min((total - EDGE) / rows, cellHeight * 1.25);
     const top = (total - (rows - 1) * rowPitch - cellHeight + EDGE) / 2 + radius;
@@ -166,12 +171,17 @@ function map({ count, width, height }) {
 }
 
 /** @param {Drawing.Room} room */
-export function chooseLayout(room) {
+function seating(room) {
   const rings = [ring(room, 'beside'), ring(room, 'stacked'), ring(room, 'inward')];
   /** @param {number} valueLength */
   const ringFor = (valueLength) =>
-    rings.find((seating) => seating && seating.valueWidth >= valueLength * SMALLEST_FONT);
-  const bare = { ...room, nameLength: 0, valueLength: 0 };
-  const captioned = ringFor(room.valueLength) ?? ringFor(LONG_VALUE) ?? grid(room);
-  return captioned ?? ring(bare, 'beside') ?? grid(bare) ?? map(room);
+    rings.find((found) => found && found.valueWidth >= valueLength * SMALLEST_FONT);
+  return ringFor(room.valueLength) ?? ringFor(LONG_VALUE) ?? grid(room);
+}
+
+/** @param {Drawing.Room} room */
+export function chooseLayout(room) {
+  const cramped = { ...room, stemLength: 0 };
+  const bare = { ...cramped, nameLength: 0, valueLength: 0 };
+  return seating(room) ?? seating(cramped) ?? seating(bare) ?? map(room);
 }

@@ -4,7 +4,7 @@ import { html, svg } from '../ui/dom.js';
 import { chooseLayout } from './layout.js';
 import { TileMap } from './map.js';
 import { Seats } from './seats.js';
-import { contextOf, lengthOf, tagLengthOf } from './text.js';
+import { contextOf, lengthOf, stemsOf, tagLengthOf } from './text.js';
 
 const MOST_CAPTIONED = 400;
 const SAVED_ROOM = { width: 860, height: 680 };
@@ -23,10 +23,14 @@ const captionsOf = ({ count, caption }) =>
  */
 function layOut(root, scene, room) {
   const captions = captionsOf(scene);
+  const names = captions.map(({ name }) => name);
+  /** @param {string[]} texts */
+  const widest = (texts) => Math.max(0, ...texts.map((text) => (text ? lengthOf(text) + 0.3 : 0)));
   const layout = chooseLayout({
     ...room,
     count: scene.count,
-    nameLength: Math.max(0, ...captions.map(({ name }) => (name ? lengthOf(name) + 0.3 : 0))),
+    nameLength: widest(names),
+    stemLength: widest(stemsOf(names)),
     valueLength: Math.max(0, ...captions.map(({ value }) => tagLengthOf(value))),
   });
   const { kind, width, height } = layout;

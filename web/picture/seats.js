@@ -14,6 +14,7 @@ import {
 } from './text.js';
 
 const ANCHORS = ['end', 'middle', 'start'];
+const SQUEEZE = 1.15; // a name is drawn this much smaller before it is cut
 
 /**
  * A group for each caption. A value goes on a card, so that it looks like no seat's number.
@@ -29,8 +30,9 @@ function drawCaptions({ captionSize: size, captionWidth, valueWidth, seat }, cap
   const widths = values.map((value) => tagLengthOf(value) * valueSize);
   const rooms = widths.map((width) => (captionWidth - (isOneLine ? width : 0)) / size);
   const names = captions.map(({ name }) => name);
+  const shortened = shortNames(names, (text, index) => within(rooms[index] * SQUEEZE)(text));
 
-  return shortNames(names, (text, index) => within(rooms[index])(text)).map((name, index) => {
+  return shortened.map((name, index) => {
     const { x, y, way, turn } = seat(index).caption;
     const width = widths[index];
     const lift = name && width && !isOneLine ? size * 0.68 : 0;

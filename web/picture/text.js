@@ -64,33 +64,56 @@ const lettersOf = (text) =>
   text.slice(0, LONGEST_READ).match(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu) ?? [];
 
 /**
- * Each name keeps its start, and the letters from each place where it parts from another name, so
- * that “Alexandra Varga” and “Alexandra Okoro” become “Ale…Var…” and “Ale…Oko…”.
+ * Each name's letters, and its forks: the places where it parts from the other names.
+ * @param {string[]} names
+ */
+function spell(names) {
+  const spellings = names.map(lettersOf);
+  return spellings.map((letters) => {
+    const forks = new Set([0]);
+    for (const other of spellings) {
+      let fork = letters.findIndex((letter, at) => letter !== other[at]);
+      if (fork < 0 && other.length > letters.length) fork = letters.length - 1;
+      const word = letters.lastIndexOf(' ', fork) + 1;
+      for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
+    }
+    return { letters, forks: [...forks], stem: Math.max(...forks) };
+  });
+}
+
+/** @type {(letters: string[], keeps: (at: number) => boolean) => string} */
+const elided = (letters, keeps) =>
+  letters
+    .map((letter, at) => (keeps(at) ? letter : '…'))
+    .join('')
+    .replace(/ ?…+ ?/g, '…')
+    .replace(/( \p{Lu})…$/u, '$1.');
+
+/**
+ * The shortest start of each name that no other name has.
+ * @param {string[]} names
+ */
+export const stemsOf = (names) =>
+  spell(names).map(({ letters, stem }) => elided(letters, (at) => at <= stem));
+
+/**
+ * A name loses its end if its stem fits. Otherwise it keeps the letters from each fork, so that
+ * “Alexandra Varga” and “Alexandra Okoro” become “Ale…Var…” and “Ale…Oko…”.
  * @param {string[]} names
  * @param {(text: string, index: number) => boolean} fits
  */
 export function shortNames(names, fits) {
-  const spellings = names.map(lettersOf);
-  return spellings.map((letters, index) => {
+  return spell(names).map(({ letters, forks, stem }, index) => {
     if (fits(names[index], index)) return names[index];
-    const forks = new Set([0]);
-    for (const other of spellings) {
-      const fork = letters.findIndex((letter, at) => letter !== other[at]);
-      const word = letters.lastIndexOf(' ', fork) + 1;
-      for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
-    }
-    /** @param {number} run of letters kept at each fork */
-    function keeping(run) {
-      let until = 0;
-      const kept = letters.map((letter, at) => {
-        if (forks.has(at)) until = at + run;
-        return at < until ? letter : '…';
-      });
-      return kept.join('').replace(/ ?…+ ?/g, '…');
-    }
+    /** @type {((run: number) => string)[]} */
+    const [byEnd, byForks] = [
+      (run) => elided(letters, (at) => at < stem + run),
+      (run) => elided(letters, (at) => forks.some((fork) => at >= fork && at < fork + run)),
+    ];
+    const cut = fits(byEnd(1), index) ? byEnd : byForks;
     let run = 1;
-    while (run < letters.length && fits(keeping(run + 1), index)) run++;
-    return keeping(run);
+    while (run < letters.length && fits(cut(run + 1), index)) run++;
+    return cut(run);
   });
 }
 

@@ -40,6 +40,8 @@ export interface Room {
   /** Of the widest name and the widest value, in ems, or 0. */
   nameLength: number;
   valueLength: number;
+  /** Of the widest start of a name that it takes to tell it from the others. */
+  stemLength: number;
 }
 
 export interface Point {
