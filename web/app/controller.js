@@ -110,13 +110,16 @@ export class Controller {
    */
   #act(tab, action, args) {
     const state = update(tab.view, tab.state, action, ...args);
+    if (tab !== this.#tab) {
+      tab.state = state;
+      return;
+    }
     const isMove = tab.view.undoable.includes(action) || tab.view.isCostly?.(tab.state, state);
     if (isMove && !isSame({ ...tab.state, notice: state.notice }, state)) {
       this.#leave();
       this.#push(tab, state);
     } else {
       tab.state = state;
-      if (tab !== this.#tab) return;
       this.#address.replace(this.#fragment());
       this.#render();
     }

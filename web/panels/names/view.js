@@ -21,9 +21,11 @@ export function mountPeople(root, { act, run }, game) {
   async function takeText(text, column = shown.column) {
     const edit = ++edits;
     if (readList.isSmall({ text })) return act.typeNames(text, column);
+    const before = shown.text;
     const list = await run(readList, { text, column });
     await sleep(0); // receiving a long list is enough for one task
-    if (edit === edits) act.takeNames(list);
+    // Meanwhile the user may have typed on, or gone back to other people.
+    if (edit === edits && shown.text === before) act.takeNames(list);
   }
 
   const part = stamp(root, 'people-panel');
