@@ -40,6 +40,7 @@ inBrowsers((test) => {
     await user.page.keyboard.type('x');
     await user.doesNotSee('should be');
     await user.sees('Line 1, column 17');
+    await user.click('Try a sample');
     await user.click('Sample 2');
     await user.sees('Klinger should be in position #1.');
   });
@@ -263,6 +264,20 @@ inBrowsers((test) => {
       await user.sees('Number of players');
     },
   );
+
+  test('a class with long names fits the iframe that the manual shows', async (user) => {
+    const names = Array.from({ length: 41 }, (_, at) => `&name=Alexandra+Varga+${at}`).join('');
+    const link = `${user.site.url}#mash?every=3&present=1${names}`;
+    await user.page.setContent(`<iframe src="${link}" width="800" height="500"></iframe>`);
+    await eventually(async () => {
+      const frame = await (await user.page.$('iframe')).contentFrame();
+      const found = await frame.evaluate(() => ({
+        names: document.querySelectorAll('.presenting .ring .caption').length,
+        size: [document.documentElement.scrollWidth <= 800, document.documentElement.scrollHeight],
+      }));
+      assert.deepEqual(found, { names: 41, size: [true, 500] });
+    });
+  });
 
   test.chromium(
     'print has the result and a sequence of 1,000 rounds, and no control',

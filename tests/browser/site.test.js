@@ -12,6 +12,30 @@ const SMALL_ANSWER = 'position #31.';
 const LARGE_GAME = '#mash?n=1000000&every=3';
 const LARGE_ANSWER = 'position #637798.';
 
+/** Holding back the worker's orders makes work slow on a machine of any speed. */
+function holdOrders() {
+  const { postMessage } = Worker.prototype;
+  window.held = [];
+  Worker.prototype.postMessage = function (...order) {
+    window.held.push(() => postMessage.apply(this, order));
+  };
+  window.release = () => {
+    Worker.prototype.postMessage = postMessage;
+    for (const send of window.held) send();
+  };
+}
+
+/** Pastes names that only the worker reads, and calls `meanwhile` before it has read them. */
+async function pasteLongList(user, meanwhile) {
+  await user.page.evaluate(holdOrders);
+  await user.paste('Names', Array.from({ length: 3000 }, (_, at) => `Pupil ${at}`).join('\n'));
+  await user.sees('Working…');
+  await meanwhile();
+  await user.page.evaluate(() => window.release());
+  await user.until(() => document.querySelector('.job') === null);
+  await user.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
 /** The site as it is built once one module has changed. */
 function buildNextVersion() {
   const cwd = scratchFolder();
@@ -115,27 +139,16 @@ inBrowsers((test) => {
     await user.click('Share and download');
     assert.ok((await user.download('Download picture', 'mash.png')).length > 10_000);
     await user.click('Judge files');
-    await user.click('Sample 1');
+    await user.click('Try a sample');
     await user.sees('position #1.');
     await user.click('The Leftovers');
-    await user.click('Sample 2');
-    await user.sees('Player 1 is the winner!');
+    await user.click('Try a sample');
+    await user.sees('Player 0 is the winner!');
   });
 
   test('slow work can be cancelled and tried again, and a late answer is dropped', async (user) => {
     await user.open(SMALL_GAME);
-    // Holding back the worker's orders makes work slow on a machine of any speed.
-    await user.page.evaluate(() => {
-      const { postMessage } = Worker.prototype;
-      window.held = [];
-      Worker.prototype.postMessage = function (...order) {
-        window.held.push(() => postMessage.apply(this, order));
-      };
-      window.release = () => {
-        Worker.prototype.postMessage = postMessage;
-        for (const send of window.held) send();
-      };
-    });
+    await user.page.evaluate(holdOrders);
     await user.paste('Number of people', '2000000');
     await user.until(() => window.held.length === 1);
     await user.sees('Working…');
@@ -157,5 +170,20 @@ inBrowsers((test) => {
     await user.sees(LARGE_ANSWER);
     const answers = await user.page.evaluate(() => [...window.answers].filter(Boolean));
     assert.deepEqual(answers, ['#637798']);
+  });
+
+  test('names that are read late neither undo Back nor change the tab', async (user) => {
+    const dealt = `#mash?deal=fair&seed=${'1'.repeat(32)}&name=Ada&name=Bo&name=Cy`;
+    await user.open(dealt);
+    await user.click('Names');
+    await user.click('Remove 3 Cy');
+    await pasteLongList(user, () => user.back().then(() => user.sees('is picked')));
+    await user.isAt(dealt);
+    await user.sees('is picked');
+
+    await pasteLongList(user, () => user.click('Judge files'));
+    await user.isAt('#judge');
+    await user.click('M*A*S*H');
+    assert.equal(await user.valueIn('Number of people'), '3000');
   });
 });

@@ -118,7 +118,8 @@ export function onChange(draw) {
 }
 
 /**
- * Fills a row with one button for each sample. A sample without a title goes by its number.
+ * One button loads the first sample, and gives way to a button for each. A sample without a title
+ * goes by its number.
  * @template {object | string} Sample
  * @param {HTMLElement} row
  * @param {Sample[]} samples
@@ -132,5 +133,10 @@ export function offerSamples(row, samples, onChoose) {
       { 'aria-label': `Sample ${label}` },
     );
   });
-  row.replaceChildren(samples.length > 1 ? 'Samples' : 'Sample', ...buttons);
+  function start() {
+    if (samples.length > 1) row.replaceChildren('Samples', ...buttons);
+    buttons[0].focus();
+    onChoose(samples[0]);
+  }
+  row.replaceChildren(button('Try a sample', start));
 }
