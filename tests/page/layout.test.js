@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { countOffShades } from '../../web/games/mash/rounds.js';
 import { chooseLayout } from '../../web/picture/layout.js';
-import { countOffShades } from '../../web/picture/scene.js';
 import { shortNames, shortText, stemsOf } from '../../web/picture/text.js';
 import { forAll } from '../support/property.js';
 
@@ -68,6 +68,7 @@ test('on a phone, names that begin alike get a grid where a ring would cut them 
   assert.equal(layoutOf(14, 358, 358, 10, 0, 2).kind, 'ring');
   const { kind, captionWidth, captionSize } = layoutOf(14, 358, 358, 10, 0, 7);
   assert.deepEqual([kind, captionWidth / captionSize], ['grid', 10]);
+  assert.equal(layoutOf(30, 343, 343, 10, 0, 8).kind, 'grid');
 });
 
 test('a name loses only its end while that leaves it distinct', () => {

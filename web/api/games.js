@@ -9,8 +9,6 @@ import {
   copyCards,
   copyCardsOrUnknowns,
   copyContributions,
-} from './checks.js';
-import {
   MAX_CARD,
   MAX_CONTRIBUTION,
   MAX_JOSEPHUS_CARD,
@@ -18,7 +16,7 @@ import {
   MAX_ODDS_PEOPLE,
   MAX_PEOPLE,
   MIN_CONTRIBUTION,
-} from './limits.js';
+} from './checks.js';
 
 /** @import { Core } from './core.js' */
 /** @import { Countout, Integer, IntegerList } from './types.js' */

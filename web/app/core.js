@@ -3,6 +3,15 @@ import { InputError, load } from '../countout.js';
 
 export const countout = await load();
 
+/** @type {<Result>(read: () => Result) => Result | undefined} */
+export function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
 /**
  * Does a task on this thread. It is an `Ask` that never keeps anyone waiting.
  * @template Input, Result

@@ -1,5 +1,5 @@
 // All the views, and what is done with any of them.
-import { InputError } from '../countout.js';
+import { InputError } from '../api/checks.js';
 import { GAMES } from '../games/index.js';
 import { judge } from '../judge/index.js';
 import { decodeLink, encodeLink, roughLength } from './link.js';

@@ -17,6 +17,27 @@ export const unfinished = (count, prompt, scene) => ({
   withheld: 'There is no result yet.',
 });
 
+const VACANT_SEATS = 10;
+
+/**
+ * People before there is a result. Without a count, a ring of empty seats.
+ * @param {number | undefined} count
+ * @param {number} firstNumber
+ * @param {Drawing.Scene['caption']} [caption]
+ * @returns {Drawing.Scene}
+ */
+export const waitingScene = (count, firstNumber, caption) => ({
+  count: count ?? VACANT_SEATS,
+  firstNumber,
+  caption: count ? caption : undefined,
+  state: () => (count ? 'standing' : 'vacant'),
+  note: () => '',
+  marks: [],
+  middle: ['?', 'who gets picked'],
+  pickedWord: 'picked',
+  description: count ? `${count} people, nobody picked yet` : 'Empty seats',
+});
+
 export const HIDDEN = 'The ending is still hidden. Skip to the end first.';
 
 /** @param {Games.Result} result */

@@ -147,7 +147,7 @@ function grid({ count, width, height, nameLength, valueLength, stemLength }) {
           x: left + (index % columns) * pitch,
           y: top + Math.floor(index / columns) * rowPitch,
         },
-        note: { x: 0, y: radius + 8 },
+        note: { x: 0, y: radius + 6 },
         caption: { x: radius + 5, y: 0, way: 1, turn: 0 },
       }),
     };
@@ -181,7 +181,6 @@ function seating(room) {
 
 /** @param {Drawing.Room} room */
 export function chooseLayout(room) {
-  const cramped = { ...room, stemLength: 0 };
-  const bare = { ...cramped, nameLength: 0, valueLength: 0 };
-  return seating(room) ?? seating(cramped) ?? seating(bare) ?? map(room);
+  const bare = { ...room, nameLength: 0, valueLength: 0, stemLength: 0 };
+  return seating(room) ?? grid({ ...room, stemLength: 0 }) ?? seating(bare) ?? map(room);
 }

@@ -64,12 +64,12 @@ const lettersOf = (text) =>
   text.slice(0, LONGEST_READ).match(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu) ?? [];
 
 /**
- * Each name's letters, and its forks: the places where it parts from the other names.
- * @param {string[]} names
+ * For each name, a function that cuts it short. It keeps `run` letters from each place where the
+ * name parts from another, and with `hasStem` all the letters before the last such place.
+ * @type {(names: string[]) => ((run: number, hasStem: boolean) => string)[]}
  */
-function spell(names) {
-  const spellings = names.map(lettersOf);
-  return spellings.map((letters) => {
+const cuttersOf = (names) =>
+  names.map(lettersOf).map((letters, _, spellings) => {
     const forks = new Set([0]);
     for (const other of spellings) {
       let fork = letters.findIndex((letter, at) => letter !== other[at]);
@@ -77,45 +77,34 @@ function spell(names) {
       const word = letters.lastIndexOf(' ', fork) + 1;
       for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
     }
-    return { letters, forks: [...forks], stem: Math.max(...forks) };
+    return (run, hasStem) => {
+      let until = hasStem ? Math.max(...forks) : 0;
+      const kept = letters.map((letter, at) => {
+        if (forks.has(at)) until = Math.max(until, at + run);
+        return at < until ? letter : '…';
+      });
+      const text = kept.join('').replace(/ ?…+ ?/g, '…');
+      return text.replace(/( \p{Lu})…$/u, '$1.');
+    };
   });
-}
 
-/** @type {(letters: string[], keeps: (at: number) => boolean) => string} */
-const elided = (letters, keeps) =>
-  letters
-    .map((letter, at) => (keeps(at) ? letter : '…'))
-    .join('')
-    .replace(/ ?…+ ?/g, '…')
-    .replace(/( \p{Lu})…$/u, '$1.');
+/** @param {string[]} names */
+export const stemsOf = (names) => cuttersOf(names).map((cut) => cut(1, true));
 
 /**
- * The shortest start of each name that no other name has.
- * @param {string[]} names
- */
-export const stemsOf = (names) =>
-  spell(names).map(({ letters, stem }) => elided(letters, (at) => at <= stem));
-
-/**
- * A name loses its end if its stem fits. Otherwise it keeps the letters from each fork, so that
- * “Alexandra Varga” and “Alexandra Okoro” become “Ale…Var…” and “Ale…Oko…”.
+ * “Alexandra Varga” beside “Alexandra Okoro” becomes “Alexandra V.”, or else “Ale…Var…”.
  * @param {string[]} names
  * @param {(text: string, index: number) => boolean} fits
  */
-export function shortNames(names, fits) {
-  return spell(names).map(({ letters, forks, stem }, index) => {
-    if (fits(names[index], index)) return names[index];
-    /** @type {((run: number) => string)[]} */
-    const [byEnd, byForks] = [
-      (run) => elided(letters, (at) => at < stem + run),
-      (run) => elided(letters, (at) => forks.some((fork) => at >= fork && at < fork + run)),
-    ];
-    const cut = fits(byEnd(1), index) ? byEnd : byForks;
+export const shortNames = (names, fits) =>
+  cuttersOf(names).map((cut, index) => {
+    const name = names[index];
+    if (fits(name, index)) return name;
+    const hasStem = fits(cut(1, true), index);
     let run = 1;
-    while (run < letters.length && fits(cut(run + 1), index)) run++;
-    return cut(run);
+    while (run < LONGEST_READ && fits(cut(run + 1, hasStem), index)) run++;
+    return cut(run, hasStem);
   });
-}
 
 /**
  * A whole number is rounded as people say it; any other text is cut like a name.

@@ -1,7 +1,7 @@
 // The reader of every field that holds one number.
+
 import { grouped } from '../api/grouped.js';
-import { countout } from '../app/core.js';
-import { InputError } from '../countout.js';
+import { countout, unlessRefused } from '../app/core.js';
 
 const LONGEST = 1000;
 const QUOTED = 40;
@@ -37,13 +37,8 @@ function readSpelled(text) {
  * @param {string} text
  */
 export function cleanList(text) {
-  try {
-    const { numbers, notes } = countout.readIntegers(text);
-    return notes.length === 0 ? numbers : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const list = unlessRefused(() => countout.readIntegers(text));
+  return list?.notes.length === 0 ? list.numbers : undefined;
 }
 
 /**

@@ -1,12 +1,8 @@
 // What Judge files knows of The Leftovers. A file holds one case.
 
-import { InputError } from '../../api/checks.js';
-import { countout } from '../../app/core.js';
+import { countout, unlessRefused } from '../../app/core.js';
 import { times } from '../../judge/archive.js';
 import { mistakes } from './mistakes.js';
-
-/** @import { TextInput } from '../../api/types.js' */
-/** @import { Case } from './mistakes.js' */
 
 const MOST_PLAYERS = 100;
 const LARGEST = 100_000;
@@ -51,21 +47,17 @@ const tests = {
 };
 
 /**
- * @param {TextInput} input
- * @returns {Case}
+ * @param {Judge.TextInput} input
+ * @returns {Leftovers.Case}
  */
 function caseAt(input) {
   const contributions = /** @type {BigInt64Array} */ (countout.caseNumbers('leftovers', input, 0));
-  try {
-    const { numbers } = countout.readIntegers(input);
-    return { contributions, refused: [...numbers.subarray(0, -contributions.length - 1)] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { contributions, refused: [] }; // a file may mix layouts, and a list may not
-  }
+  // A file may mix layouts, and a list may not.
+  const numbers = unlessRefused(() => countout.readIntegers(input).numbers) ?? [];
+  return { contributions, refused: [...numbers.slice(0, -contributions.length - 1)] };
 }
 
-/** @type {Judge.Judging<Case>} */
+/** @type {Judge.Judging<Leftovers.Case>} */
 export const judging = {
   name: 'leftovers',
   title: 'The Leftovers',

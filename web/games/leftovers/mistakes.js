@@ -2,20 +2,13 @@
 import { grouped } from '../../api/grouped.js';
 import { countout } from '../../app/core.js';
 
-/** @typedef {{ refused: bigint[], contributions: BigInt64Array }} Case */
-/** @typedef {{ total: bigint, players: number, winner: number }} Played */
-
 /**
  * The remainder of the total's absolute value.
- * @param {Played} played
+ * @param {Leftovers.Played} played
  */
 const unsigned = ({ total, players, winner }) => (total < 0 && winner ? players - winner : winner);
 
-/**
- * `does` completes “Your program …”. The remainder printed is the pick, unless `remainder` is given.
- * @type {{ id: string, does: string, fix: string, pick: (played: Played) => number,
- *   remainder?: (played: Played) => number | undefined }[]}
- */
+/** @type {Leftovers.WrongPick[]} */
 const PICKS = [
   {
     id: 'negative-remainder',
@@ -57,7 +50,7 @@ const ASKINGS = [
   { id: 'asks-again-once', does: 'asks again only once', asks: 2 },
 ];
 
-/** @type {(played: Played, winner: number, remainder?: number) => (number | bigint | undefined)[]} */
+/** @type {(played: Leftovers.Played, winner: number, remainder?: number) => (number | bigint | undefined)[]} */
 const printed = ({ total, players }, winner, remainder) => [
   total,
   total,
@@ -66,12 +59,12 @@ const printed = ({ total, players }, winner, remainder) => [
   winner,
 ];
 
-/** @type {Judge.Mistake<Case>[]} */
+/** @type {Judge.Mistake<Leftovers.Case>[]} */
 export const mistakes = [
   ...PICKS.map(({ id, does, fix, pick, remainder = pick }) => ({
     id,
     advice: `Your program ${does}. ${fix}`,
-    replay(/** @type {Case} */ { contributions }) {
+    replay(/** @type {Leftovers.Case} */ { contributions }) {
       const played = countout.leftovers(contributions);
       return printed(played, pick(played), remainder(played));
     },
@@ -79,7 +72,7 @@ export const mistakes = [
   ...ASKINGS.map(({ id, does, asks }) => ({
     id,
     advice: `Your program ${does} when the number of players is below 2. Read it in a loop.`,
-    replay(/** @type {Case} */ { refused, contributions }) {
+    replay(/** @type {Leftovers.Case} */ { refused, contributions }) {
       const [players, next = contributions.length] = refused.slice(asks - 1);
       if (players === undefined) {
         const played = countout.leftovers(contributions);

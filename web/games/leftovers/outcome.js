@@ -1,6 +1,7 @@
 // All that the page says about a state of The Leftovers.
+
+import { MAX_CONTRIBUTION, MAX_ODDS_PEOPLE, MIN_CONTRIBUTION } from '../../api/checks.js';
 import { counted, grouped } from '../../api/grouped.js';
-import { MAX_CONTRIBUTION, MAX_ODDS_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits.js';
 import { judgeFairness, NO_RANGE, TOO_MANY_FOR_ODDS } from '../../panels/odds/odds.js';
 import { readRange } from '../../ui/numbers.js';
 import { isolated, tally } from '../../ui/words.js';

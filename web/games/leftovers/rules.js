@@ -1,6 +1,7 @@
 // The fixed facts of The Leftovers.
+
+import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
-import { MAX_CONTRIBUTION, MAX_PEOPLE, MIN_CONTRIBUTION } from '../../api/limits.js';
 import { readNumber } from '../../ui/numbers.js';
 import { isolated } from '../../ui/words.js';
 

@@ -1,7 +1,7 @@
 // What the picture shows of The Leftovers.
 import { counted, grouped } from '../../api/grouped.js';
-import { waitingScene } from '../../picture/scene.js';
 import { capitalised } from '../../ui/words.js';
+import { waitingScene } from '../outcome.js';
 import { playerAt } from './rules.js';
 
 const SAMPLED = 4999;

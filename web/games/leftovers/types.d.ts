@@ -67,3 +67,26 @@ export interface Outcome extends GameOutcome {
   winner?: number;
   scenes?: ReturnType<typeof import('./scene.js').scenesOf>;
 }
+
+/** One judge file. */
+export interface Case {
+  /** The head counts below 2 that come first. */
+  refused: bigint[];
+  contributions: BigInt64Array;
+}
+
+export interface Played {
+  total: bigint;
+  players: number;
+  winner: number;
+}
+
+export interface WrongPick {
+  id: string;
+  /** Completes “Your program …”. */
+  does: string;
+  fix: string;
+  pick(played: Played): number;
+  /** The remainder that the program prints, if that is not its pick. */
+  remainder?(played: Played): number | undefined;
+}

@@ -45,10 +45,7 @@ function mountRound(root, act, onReveal) {
   const startTurn = onChange((turn = -1) => {
     field = turn < 0 ? undefined : Field.create(act.typeSecret);
     part('turn').replaceChildren(field?.root ?? reveal);
-    if (!field) return;
-    field.onEnter = seal;
-    // A password field would invite the browser to save the number, so CSS masks it if it can.
-    if (!CSS.supports('-webkit-text-security', 'disc')) field.control.type = 'password';
+    if (field) field.onEnter = seal;
   });
 
   /** @type {(state: Leftovers.State, outcome: Leftovers.Outcome) => void} */

@@ -1,7 +1,7 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
 
+import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
-import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { damageTo } from '../../app/link.js';
 import { areSame } from '../../panels/names/people.js';
 import { readNumber, readRange } from '../../ui/numbers.js';

@@ -1,8 +1,7 @@
 // What Judge files knows of M*A*S*H. A case is its deck.
 
-import { InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
-import { countout } from '../../app/core.js';
+import { countout, unlessRefused } from '../../app/core.js';
 import { textOf } from '../../judge/answers.js';
 import { times } from '../../judge/archive.js';
 import { explainMistake, mistakes } from './mistakes.js';
@@ -57,12 +56,8 @@ const tests = {
  * @param {string} text
  */
 function numbersOf(text) {
-  try {
-    return countout.readDeck(text.split(/\n[ \t"]*0+\b|"?\b0+\W*$/, 1)[0]).numbers;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const [cases] = text.split(/\n[ \t"]*0+\b|"?\b0+\W*$/, 1);
+  return unlessRefused(() => countout.readDeck(cases).numbers);
 }
 
 /** @type {Judge.Judging<Uint32Array>} */

@@ -1,7 +1,7 @@
 // All that the page says about a state of M*A*S*H. result.js tells of the count itself.
 
+import { MAX_CARD, MAX_ODDS_PEOPLE } from '../../api/checks.js';
 import { counted, grouped } from '../../api/grouped.js';
-import { MAX_CARD, MAX_ODDS_PEOPLE } from '../../api/limits.js';
 import {
   describeEqual,
   judgeFairness,

@@ -1,8 +1,8 @@
 // Reads the rounds off an elimination order, as sentences and as scenes. Nothing here solves a game.
 import { counted, grouped } from '../../api/grouped.js';
 import { rankChances } from '../../panels/odds/odds.js';
-import { countOffShades, waitingScene } from '../../picture/scene.js';
 import { listed, percent } from '../../ui/words.js';
+import { waitingScene } from '../outcome.js';
 import { personAt } from './rules.js';
 
 const NAMED_SURVIVORS = 6;
@@ -94,6 +94,41 @@ export function describeCount(game, round, names) {
 }
 
 const PINNED_SURVIVORS = 5;
+
+/** @type {WeakMap<Uint32Array, { played: number, shades: Drawing.Shades }>} */
+const latest = new WeakMap();
+
+/**
+ * Shades a square by the share of its people who are still in line. At the end the line is all but
+ * empty, so the squares then show how long their people lasted.
+ * @param {Uint32Array} roundOf the round in which each person leaves
+ * @param {number} roundsPlayed
+ * @param {boolean} isOver
+ * @returns {Drawing.Shades}
+ */
+export function countOffShades(roundOf, roundsPlayed, isOver) {
+  const played = isOver ? -1 : roundsPlayed;
+  const known = latest.get(roundOf);
+  if (known?.played === played) return known.shades;
+  /** @type {Drawing.Shades['of']} */
+  function standing(from, to) {
+    let count = 0;
+    // The sign bit does without a branch, which a random deck would make slow.
+    for (let index = from; index < to; index++) count += (played - roundOf[index]) >>> 31;
+    return count / (to - from);
+  }
+  /** @type {Drawing.Shades['of']} */
+  function lasting(from, to) {
+    let rounds = 0;
+    for (let index = from; index < to; index++) rounds += roundOf[index];
+    return rounds / (to - from) / roundOf.length;
+  }
+  const shades = isOver
+    ? { of: lasting, label: 'left early to late' }
+    : { of: standing, label: 'none to all still in line' };
+  latest.set(roundOf, { played, shades });
+  return shades;
+}
 
 /** @type {(people: number, labels: string[]) => Mash.Scene} */
 export const lineScene = (people, labels) =>

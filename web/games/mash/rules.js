@@ -1,6 +1,7 @@
 // The fixed facts of M*A*S*H, and the readers of its numbers.
+
+import { MAX_JOSEPHUS_PEOPLE, MAX_PEOPLE } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
-import { MAX_JOSEPHUS_PEOPLE, MAX_PEOPLE } from '../../api/limits.js';
 import { readNumber } from '../../ui/numbers.js';
 import { isolated } from '../../ui/words.js';
 

@@ -1,7 +1,6 @@
 // The core's work for M*A*S*H, and the files made from it.
 
-import { checkRange } from '../../api/checks.js';
-import { MAX_CARD, MAX_PEOPLE } from '../../api/limits.js';
+import { checkRange, MAX_CARD, MAX_PEOPLE } from '../../api/checks.js';
 import { countout } from '../../app/core.js';
 import { csvFile, pieces, textCell } from '../files.js';
 import { deal } from './deck.js';

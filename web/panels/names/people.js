@@ -1,6 +1,7 @@
 // Who takes part: the head count and the names, and how one follows the other.
+
+import { InputError } from '../../api/checks.js';
 import { counted, grouped } from '../../api/grouped.js';
-import { InputError } from '../../countout.js';
 import { distinguish, MAX_NAMES, readNames, tidyName, writeNames } from './list.js';
 
 /** @type {(left: string[], right: string[]) => boolean} */

@@ -1,6 +1,7 @@
 // “Is it fair?”: its state, and a list of chances put into a lay person's words.
+
+import { MAX_ODDS_PEOPLE } from '../../api/checks.js';
 import { counted, grouped } from '../../api/grouped.js';
-import { MAX_ODDS_PEOPLE } from '../../api/limits.js';
 import { FLAG, flag, TYPED } from '../../app/link.js';
 import { listed, percent } from '../../ui/words.js';
 
