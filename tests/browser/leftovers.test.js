@@ -117,6 +117,14 @@ inBrowsers((test) => {
     await user.sees('Bo is picked');
   });
 
+  test('the second half of a double tap presses nothing new', async (user) => {
+    await user.open('#leftovers?name=Ada&name=Bo&name=Cy');
+    await user.click('Names');
+    const { x, y } = await (await user.page.$('#leftovers .chips button')).boundingBox();
+    await user.page.mouse.click(x + 15, y + 10, { count: 2 });
+    assert.deepEqual(await user.all('.chips bdi'), ['Bo', 'Cy']);
+  });
+
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
     await user.open('#leftovers?p=30');
     await user.click('Is it fair?');

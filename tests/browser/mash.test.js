@@ -121,6 +121,21 @@ inBrowsers((test) => {
     await user.sees('Pick a place');
   });
 
+  test('a second guess takes the place of the first, and gives nothing away', async (user) => {
+    await user.open(`${SAMPLE}&guess=1&hide=1&pick=10&step=2`);
+    await (await user.page.$$('#mash .seat .body'))[5].click();
+    await user.sees('You picked #6, who is still in line.', 'The ending is hidden.', 'Round 2:');
+  });
+
+  test('Josephus is among the samples, and his fair chance counts both survivors', async (user) => {
+    await user.open('#mash');
+    await user.click('Try a sample');
+    await user.press('Tab', 'Tab', 'Enter');
+    await user.sees('#16 and #31 survive');
+    await user.click('Is it fair?');
+    await user.sees('Fair: 4.88%');
+  });
+
   test('the last k survive, and the recurrence is worked out', async (user) => {
     await user.open(SAMPLE);
     await user.sees('position #4.');
@@ -155,6 +170,12 @@ inBrowsers((test) => {
     await user.page.$eval('.sequence', (list) => list.scrollTo(0, 0));
     await eventually(async () => assert.deepEqual(await user.all('#round-1 b'), ['2']));
     assert.ok((await user.all('[role=option]')).length < 40);
+  });
+
+  test('“Repeat one card” keeps a card that was typed alone', async (user) => {
+    await user.open('#mash?n=7&cards=3');
+    await user.click('Repeat one card');
+    await user.sees('position #4.');
   });
 
   test('one card fills the deck, opens its table, and goes beyond ten million', async (user) => {

@@ -142,9 +142,15 @@ test('Reveal hides the ending until the walk is over, and Play again seals anew'
   assert.equal(game.act('skip').told, `Bo is picked.\n${lines(4, 3, 1)}`);
   assert.equal(new Session(game.link).told, game.told);
   assert.doesNotMatch(new Session(game.link).act('typeEntry', 0, '2').link, /sealed/);
-  game.act('goAgain', [1]);
+  game.act('openNames', true).act('goAgain', [1]);
+  assert.equal(game.state.people.isOpen, false);
   assert.equal(game.link, `#leftovers?sealed=1${named('Ada', 'Cy')}`);
   assert.deepEqual(game.outcome.round, { turn: 0, sealed: 0 });
+});
+
+test('a count that is watched hides its ending only while presenting', () => {
+  assert.equal(open('c=4,2,1').act('watch').told, lines(7, 3, 1));
+  assert.equal(open('c=4,2,1&present=1').act('watch').told, 'Counting…');
 });
 
 test('a sample says that it ends a sealed round', () => {

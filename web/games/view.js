@@ -30,8 +30,8 @@ function drawLines({ lines, mark, headline }) {
 
 /** @param {NonNullable<Games.Result['headline']>} headline */
 function drawHeadline({ who, verb }) {
-  const headline = html('p', { className: 'picked-people' }, html('mark', {}, who), ' ');
-  headline.append(html('span', { className: 'unbroken' }, verb));
+  const words = [html('mark', {}, who), ' ', html('span', { className: 'unbroken' }, verb)];
+  const headline = html('p', { className: 'picked-people' }, ...words);
   if (who.length > LONG_HEADLINE) Object.assign(headline, { tabIndex: 0 }).classList.add('long');
   return headline;
 }

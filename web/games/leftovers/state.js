@@ -110,15 +110,15 @@ export const actions = {
   },
 
   goAgain(state, leaving) {
-    const { people, sealing } = state;
+    const people = { ...state.people, isOpen: false }; // the numbers are next, not the names
     return newRound(state, {
       people: leaving.length ? without(people, playersIn(people), leaving, FEWEST) : people,
-      sealing: sealing === 'off' ? 'off' : 'on',
+      sealing: state.sealing === 'off' ? 'off' : 'on',
       isPresenting: false,
     });
   },
 
-  watch: (state) => ({ ...state, walk: { isSuspense: false } }),
+  watch: (state) => ({ ...state, walk: { isSuspense: state.isPresenting } }),
   skip: (state) => (state.walk ? { ...state, walk: undefined } : state),
 
   present: (state, isPresenting) => ({ ...state, isPresenting }),

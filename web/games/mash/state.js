@@ -109,9 +109,14 @@ function deal(state, seed) {
 /** @type {(state: Mash.State, change: Partial<Mash.Deck>) => Mash.State} */
 const withDeck = (state, change) => replaced(state, { deck: { ...state.deck, ...change } });
 
-/** @type {(state: Mash.State, position: bigint) => Mash.State} */
+/**
+ * The first guess starts the count, and a later one leaves it where it is.
+ * @type {(state: Mash.State, position: bigint) => Mash.State}
+ */
 const pick = (state, position) =>
-  drawn({ ...state, pick: position, guess: '', timeline: { step: 0n }, round: undefined });
+  state.pick
+    ? { ...state, pick: position }
+    : drawn({ ...state, pick: position, guess: '', timeline: { step: 0n }, round: undefined });
 
 /** @type {Mash.Actions} */
 export const actions = {

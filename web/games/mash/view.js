@@ -34,7 +34,7 @@ function mountDeck({ part, count, showResult, focusResult }, act) {
     };
     setText(part('way'), isRepeated ? 'Type the deck' : 'Repeat one card');
     part('way').onclick = () => {
-      act.chooseWay(isRepeated ? 'typed' : 'repeated');
+      act.chooseWay(isRepeated ? 'typed' : 'repeated', loneCard ? `${loneCard}` : undefined);
       askForDeck();
     };
     part('deal').onclick = () => {
@@ -130,19 +130,20 @@ export function mount(root, app) {
   const { part, picture } = game;
   /** @param {number} round */
   const goTo = (round) => act.go(BigInt(round));
-  /** @param {Mash.Sample} sample */
-  function open(sample) {
-    act.useSample(sample);
-    game.focusResult();
-  }
 
   const controls = [mountDeck, mountOptions, mountGuess].map((mountPart) => mountPart(game, act));
   const renderPlayer = mountPlayer(root, act, picture);
-  const renderLesson = mountLesson(part('lesson'), open);
+  const renderLesson = mountLesson(part('lesson'), (sample) => {
+    act.useSample(sample);
+    game.focusResult();
+  });
   const sequence = new Sequence(part('listed'), goTo);
   const find = new Field(part('find'), act.typeFind);
   find.onEnter = () => shown.found?.round && act.go(shown.found.round);
-  offerSamples(part('samples'), SAMPLES, open);
+  offerSamples(part('samples'), SAMPLES, (sample) => {
+    act.useSample(sample);
+    game.showResult();
+  });
 
   return {
     greet: game.greet,
@@ -159,9 +160,10 @@ export function mount(root, app) {
 
       picture.onChoose = (index) => {
         const round = showing?.game.roundOf[index] ?? 0;
-        if (outcome.guess) act.pick(BigInt(index + 1));
+        const isUntold = outcome.isHidden && round > (showing?.known ?? 0);
+        if (outcome.guess || (state.pick && isUntold)) act.pick(BigInt(index + 1));
         else if (state.timeline.isSuspense && state.timeline.isPlaying) act.skip();
-        else if (showing && (!outcome.isHidden || round <= showing.known)) goTo(round);
+        else if (showing && !isUntold) goTo(round);
       };
       game.render(state, outcome, state.deck.way === 'dealt' ? 'Go again' : 'Deal and go again');
       renderPlayer(state, outcome);

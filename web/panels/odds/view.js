@@ -17,6 +17,7 @@ const MOST_WITH_GAPS = 150;
 function drawChart(root, chances, firstNumber, nameOf) {
   const count = chances.length;
   const { best, highest, isEven } = rankChances(chances);
+  const fair = chances.reduce((sum, chance) => sum + chance) / count; // several may survive
   const gap = count <= MOST_WITH_GAPS ? 0.12 : 0;
   /** @param {number} chance */
   const topOf = (chance) => 100 - (chance / highest) * 96;
@@ -34,7 +35,7 @@ function drawChart(root, chances, firstNumber, nameOf) {
     },
     svg('path', { class: 'bars', d: bars([...chances.keys()]) }),
     svg('path', { class: 'best', d: bars(isEven ? [] : best) }),
-    svg('path', { class: 'fair', d: `M0 ${topOf(1 / count)}H${count}` }),
+    svg('path', { class: 'fair', d: `M0 ${topOf(fair)}H${count}` }),
   );
 
   const isLabelled = count <= MOST_LABELLED;
@@ -54,7 +55,7 @@ function drawChart(root, chances, firstNumber, nameOf) {
     );
     readout.textContent = `${capitalised(nameOf(place))}: ${percent(chances[place])}`;
   };
-  const key = html('span', { className: 'fair-key' }, `Fair: ${percent(1 / count)}`);
+  const key = html('span', { className: 'fair-key' }, `Fair: ${percent(fair)}`);
   const axis = html('p', { className: `axis ${isLabelled ? 'labelled' : ''}` }, ...ticks);
   axis.classList.toggle('crowded', count > 6);
   root.replaceChildren(html('p', { className: 'key' }, key, readout), plot, axis);
