@@ -69,6 +69,17 @@ inBrowsers((test) => {
     assert.match(okoro, /^Ale.*…Oko/);
   });
 
+  test('long names that begin alike differ in the list too', async (user) => {
+    const names = ['Varga', 'Okoro'].map((last) => `Alexandra Marguerite Wilhelmina ${last}`);
+    await user.open(`#mash?every=1${withNames(names)}`);
+    await eventually(async () => {
+      const [varga, okoro] = await user.all('.sequence bdi');
+      assert.match(`${varga} ${okoro}`, /^Alex.*Var.* Alex.*Oko/);
+      const isCut = (name) => name.scrollHeight > name.clientHeight + 2;
+      assert.deepEqual(await user.all('.sequence bdi', isCut), [false, false]);
+    });
+  });
+
   test('41 named people fill a projector, and follow its size', async (user) => {
     await user.resize(1280, 720);
     const names = Array.from({ length: 41 }, (_, index) => `Pupil ${index}`);

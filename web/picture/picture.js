@@ -4,14 +4,13 @@ import { html, svg } from '../ui/dom.js';
 import { chooseLayout } from './layout.js';
 import { TileMap } from './map.js';
 import { Seats } from './seats.js';
-import { contextOf, lengthOf, stemsOf, tagLengthOf } from './text.js';
+import { contextOf, lengthOf, MOST_NAMES, stemsOf, tagLengthOf } from './text.js';
 
-const MOST_CAPTIONED = 400;
 const SAVED_ROOM = { width: 860, height: 680 };
 
 /** @param {Drawing.Scene} scene */
 const captionsOf = ({ count, caption }) =>
-  Array.from({ length: caption && count <= MOST_CAPTIONED ? count : 0 }, (_, index) => {
+  Array.from({ length: caption && count <= MOST_NAMES ? count : 0 }, (_, index) => {
     const { name = '', value = '' } = caption?.(index) ?? {};
     return { name, value };
   });

@@ -2,6 +2,7 @@
 import { html, svg } from '../ui/dom.js';
 
 export const TAG_PADDING = 0.8;
+export const MOST_NAMES = 400; // each is compared with all the others
 const LONGEST_READ = 200;
 const POWERS = [' thousand', ' million', ' billion', ' trillion', ' quadrillion', ' quintillion'];
 
@@ -97,14 +98,16 @@ export const stemsOf = (names) => cuttersOf(names).map((cut) => cut(1, true));
  * @param {(text: string, index: number) => boolean} fits
  */
 export const shortNames = (names, fits) =>
-  cuttersOf(names).map((cut, index) => {
-    const name = names[index];
-    if (fits(name, index)) return name;
-    const hasStem = fits(cut(1, true), index);
-    let run = 1;
-    while (run < LONGEST_READ && fits(cut(run + 1, hasStem), index)) run++;
-    return cut(run, hasStem);
-  });
+  names.length > MOST_NAMES
+    ? names
+    : cuttersOf(names).map((cut, index) => {
+        const name = names[index];
+        if (fits(name, index)) return name;
+        const hasStem = fits(cut(1, true), index);
+        let run = 1;
+        while (run < LONGEST_READ && fits(cut(run + 1, hasStem), index)) run++;
+        return cut(run, hasStem);
+      });
 
 /**
  * A whole number is rounded as people say it; any other text is cut like a name.

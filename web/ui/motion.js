@@ -32,7 +32,7 @@ export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduc
  * Calls `visit` with places along a line of `size` people: once round if there are whole laps, and
  * then places 0 to `hops` - 1. Resolves after `ms` in all, or when the signal stops it, or at once
  * if the user prefers stillness.
- * @param {{ size: number, hasLaps: boolean, hops: number, ms: number }} count
+ * @param {Ui.Count} count
  * @param {(place: number, isLap: boolean) => void} visit
  * @param {AbortSignal} signal
  */

@@ -24,3 +24,11 @@ export interface Ends {
   low: string;
   high: string;
 }
+
+/** A count along a line of `size` people, which takes `ms` in all. */
+export interface Count {
+  size: number;
+  hasLaps: boolean;
+  hops: number;
+  ms: number;
+}

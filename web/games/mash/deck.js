@@ -22,12 +22,7 @@ export function standingDeal({ deck: { way, deal }, people }) {
   return areSame(deal.people.names, people.names) ? deal : undefined;
 }
 
-/**
- * The recipe, or else what is still needed.
- * @param {Mash.State} state
- * @param {boolean} isHuge
- * @returns {{ recipe?: Mash.Recipe, need?: string, error?: string }}
- */
+/** @type {(state: Mash.State, isHuge: boolean) => Mash.ReadRecipe} */
 export function readRecipe(state, isHuge) {
   const { deck, people } = state;
   if (deck.way === 'typed') return { recipe: { cards: deck.cards } };

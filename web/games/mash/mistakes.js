@@ -4,8 +4,7 @@ import { countout } from '../../app/core.js';
 
 /**
  * The deck with which the right count sends away the people whom a wrong count does.
- * @param {(turn: { start: number, card: number, size: number, round: number }) => number} landing
- *   the index, from 0, on which the wrong count ends when it begins at index `start`
+ * @param {Mash.Landing} landing
  */
 const landingOn = (landing) => (/** @type {Uint32Array} */ cards) => {
   let last = 0;

@@ -102,8 +102,7 @@ const DEAL = '“Deal” gives everyone the same chance.';
 /**
  * @param {Mash.State} state
  * @param {Mash.Size} size
- * @param {{ text?: string, ends: Mash.Ends, cards?: Uint32Array }} draw with a text, the user may
- *   change its range
+ * @param {Mash.RandomCards} draw
  * @param {Mash.Ask} ask
  * @returns {Mash.Fairness}
  */

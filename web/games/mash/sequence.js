@@ -1,11 +1,13 @@
 // The elimination sequence: a list that draws only the rows in view, and the whole of it in print.
 import { grouped } from '../../api/grouped.js';
+import { shortNames, within } from '../../picture/text.js';
 import { html, onChange, partsOf, resizeTo, setText, withAttributes } from '../../ui/dom.js';
 
 const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
 const ROW_REM = 2; // as in the style sheet
 const TALLEST = 4_000_000; // browsers cap an element's height, so a longer list scrolls to scale
 const MOST_PRINTED = 1000;
+const NAME_EMS = 14; // on two lines
 
 function blankRow() {
   const cells = SPOKEN_HEADINGS.map((words) =>
@@ -22,11 +24,11 @@ function blankRow() {
  * @param {Mash.Showing} showing
  * @param {number} round past the last one, a row is a survivor's
  */
-function fillRow(row, { game, survivors, labels, known }, round) {
+function fillRow(row, { game, survivors, labels, known }, round, names = labels) {
   const last = game.order.length - survivors;
   const isTold = round <= known || known === last;
   const position = isTold ? game.order[round - 1] : '?';
-  const name = labels[Number(position) - 1] ?? '';
+  const name = names[Number(position) - 1] ?? '';
   const texts =
     round > last
       ? [isTold ? '★ Survives' : 'Survives', '', position, name, '']
@@ -35,7 +37,7 @@ function fillRow(row, { game, survivors, labels, known }, round) {
     setText(cell, `${texts[index]}`);
   });
   row.className = `row${round > last ? ' survivor' : ''}${isTold ? '' : ' untold'}`;
-  row.children[2].setAttribute('title', name);
+  row.children[2].setAttribute('title', labels[Number(position) - 1] ?? '');
   return row;
 }
 
@@ -55,6 +57,8 @@ export class Sequence {
   /** @type {Mash.Showing | undefined} */
   #showing;
   #step = 0;
+  /** @type {string[]} */
+  #names = [];
   /** The row at the top, with a fraction. A scaled scroll position is too coarse to hold it. */
   #top = 0;
   #scrolledTo = 0;
@@ -105,11 +109,17 @@ export class Sequence {
     this.#showing = showing;
     this.#step = step;
     this.ledger.hidden = !showing;
+    if (showing) this.#shorten(showing.labels);
     this.#redraw(showing?.game, showing?.labels, showing?.survivors, showing?.known, step);
   }
 
   /** @type {(...shown: unknown[]) => void} other renders leave the list where the user scrolled it */
   #redraw = onChange((..._shown) => this.#follow());
+
+  /** @type {(labels: string[]) => void} */
+  #shorten = onChange((labels) => {
+    this.#names = shortNames(labels, within(NAME_EMS));
+  });
 
   #follow() {
     const step = this.#step;
@@ -165,7 +175,7 @@ export class Sequence {
     const length = Math.min(count - first, Math.ceil(visible) + 1);
     resizeTo(this.#rows, length, blankRow).forEach((row, index) => {
       const round = first + index + 1;
-      withAttributes(fillRow(row, showing, round), {
+      withAttributes(fillRow(row, showing, round, this.#names), {
         id: `round-${round}`,
         role: 'option',
         'aria-selected': round === this.#step,

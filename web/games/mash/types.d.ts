@@ -226,3 +226,25 @@ export type MountPart = (
   game: ReturnType<typeof import('../view.js').mountGame>,
   act: import('../types.js').Act<Actions>,
 ) => Render;
+
+/** The recipe, or else what is still needed. */
+export interface ReadRecipe {
+  recipe?: Recipe;
+  need?: string;
+  error?: string;
+}
+
+/** The cards that the odds are about. With a text, the user may change their range. */
+export interface RandomCards {
+  text?: string;
+  ends: Ends;
+  cards?: Uint32Array;
+}
+
+/** The index, from 0, on which a wrong count ends when it begins at index `start`. */
+export type Landing = (turn: {
+  start: number;
+  card: number;
+  size: number;
+  round: number;
+}) => number;
