@@ -118,11 +118,12 @@ inBrowsers((test) => {
   });
 
   test('the second half of a double tap presses nothing new', async (user) => {
-    await user.open('#leftovers?name=Ada&name=Bo&name=Cy');
+    // With this many names the field keeps its height, so Bo moves into Ada's place.
+    await user.open('#leftovers?name=Ada&name=Bo&name=Cy&name=Di&name=Ed');
     await user.click('Names');
     const { x, y } = await (await user.page.$('#leftovers .chips button')).boundingBox();
     await user.page.mouse.click(x + 15, y + 10, { count: 2 });
-    assert.deepEqual(await user.all('.chips bdi'), ['Bo', 'Cy']);
+    assert.deepEqual(await user.all('.chips bdi'), ['Bo', 'Cy', 'Di', 'Ed']);
   });
 
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
