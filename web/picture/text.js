@@ -65,49 +65,49 @@ const lettersOf = (text) =>
   text.slice(0, LONGEST_READ).match(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu) ?? [];
 
 /**
- * For each name, a function that cuts it short. It keeps `run` letters from each place where the
- * name parts from another, and with `hasStem` all the letters before the last such place.
- * @type {(names: string[]) => ((run: number, hasStem: boolean) => string)[]}
+ * A function that cuts a name short. It keeps `run` letters from each place where the name parts
+ * from another, and with `hasStem` all the letters before the last such place.
+ * @type {(letters: string[], spellings: string[][]) => (run: number, hasStem: boolean) => string}
  */
-const cuttersOf = (names) =>
-  names.map(lettersOf).map((letters, _, spellings) => {
-    const forks = new Set([0]);
-    for (const other of spellings) {
-      let fork = letters.findIndex((letter, at) => letter !== other[at]);
-      if (fork < 0 && other.length > letters.length) fork = letters.length - 1;
-      const word = letters.lastIndexOf(' ', fork) + 1;
-      for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
-    }
-    return (run, hasStem) => {
-      let until = hasStem ? Math.max(...forks) : 0;
-      const kept = letters.map((letter, at) => {
-        if (forks.has(at)) until = Math.max(until, at + run);
-        return at < until ? letter : '…';
-      });
-      const text = kept.join('').replace(/ ?…+ ?/g, '…');
-      return text.replace(/( \p{Lu})…$/u, '$1.');
-    };
-  });
+function cutterOf(letters, spellings) {
+  const forks = new Set([0]);
+  for (const other of spellings) {
+    let fork = letters.findIndex((letter, at) => letter !== other[at]);
+    if (fork < 0 && other.length > letters.length) fork = letters.length - 1;
+    const word = letters.lastIndexOf(' ', fork) + 1;
+    for (let at = fork - word < 4 ? Math.min(word, fork) : fork; at <= fork; at++) forks.add(at);
+  }
+  return (run, hasStem) => {
+    let until = hasStem ? Math.max(...forks) : 0;
+    const kept = letters.map((letter, at) => {
+      if (forks.has(at)) until = Math.max(until, at + run);
+      return at < until ? letter : '…';
+    });
+    const text = kept.join('').replace(/ ?…+ ?/g, '…');
+    return text.replace(/( \p{Lu})…$/u, '$1.');
+  };
+}
 
 /** @param {string[]} names */
-export const stemsOf = (names) => cuttersOf(names).map((cut) => cut(1, true));
+export const stemsOf = (names) =>
+  names.map(lettersOf).map((letters, _, spellings) => cutterOf(letters, spellings)(1, true));
 
 /**
  * “Alexandra Varga” beside “Alexandra Okoro” becomes “Alexandra V.”, or else “Ale…Var…”.
  * @param {string[]} names
  * @param {(text: string, index: number) => boolean} fits
  */
-export const shortNames = (names, fits) =>
-  names.length > MOST_NAMES
-    ? names
-    : cuttersOf(names).map((cut, index) => {
-        const name = names[index];
-        if (fits(name, index)) return name;
-        const hasStem = fits(cut(1, true), index);
-        let run = 1;
-        while (run < LONGEST_READ && fits(cut(run + 1, hasStem), index)) run++;
-        return cut(run, hasStem);
-      });
+export function shortNames(names, fits) {
+  if (names.length > MOST_NAMES) return names;
+  return names.map(lettersOf).map((letters, index, spellings) => {
+    if (fits(names[index], index)) return names[index];
+    const cut = cutterOf(letters, spellings);
+    const hasStem = fits(cut(1, true), index);
+    let run = 1;
+    while (run < letters.length && fits(cut(run + 1, hasStem), index)) run++;
+    return cut(run, hasStem);
+  });
+}
 
 /**
  * A whole number is rounded as people say it; any other text is cut like a name.
