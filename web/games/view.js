@@ -4,7 +4,7 @@ import { mountPeople } from '../panels/names/view.js';
 import { mountOdds } from '../panels/odds/view.js';
 import { mountShare } from '../panels/share/view.js';
 import { Picture } from '../picture/picture.js';
-import { html, partsOf, setText, showText, stamp } from '../ui/dom.js';
+import { html, offerSamples, partsOf, setText, showText, stamp } from '../ui/dom.js';
 import { onKeys } from '../ui/keys.js';
 
 const LONG_HEADLINE = 60;
@@ -128,5 +128,12 @@ export function mountGame(root, app, wording, goAgain) {
   function greet() {
     if (people.count.control.value === '') people.count.ask();
   }
-  return { part, picture, count: people.count, render, greet, showResult, focusResult };
+
+  /** @type {<Sample extends object | string>(samples: Sample[], use: (sample: Sample) => void) => void} */
+  const offer = (samples, use) =>
+    offerSamples(part('samples'), samples, (sample) => {
+      use(sample);
+      showResult();
+    });
+  return { part, picture, count: people.count, render, greet, offer, showResult, focusResult };
 }

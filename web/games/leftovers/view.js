@@ -1,7 +1,7 @@
 // The controls of The Leftovers, open and sealed.
 
 import { counted } from '../../api/grouped.js';
-import { button, offerSamples, onChange, partsOf, setText, showText } from '../../ui/dom.js';
+import { button, onChange, partsOf, setText, showText } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
 import { onKeys } from '../../ui/keys.js';
 import { animator, travel } from '../../ui/motion.js';
@@ -139,10 +139,7 @@ export function mount(root, app) {
     return travel({ ...route, ms }, (place, isLap) => picture.show(walking(place, isLap)), signal);
   }
 
-  offerSamples(part('samples'), SAMPLES, (sample) => {
-    act.useList(sample);
-    game.showResult();
-  });
+  game.offer(SAMPLES, act.useList);
   count.onEnter = askNext;
   picture.onChoose = () => act.skip();
   part('watch').onclick = () => act.watch();

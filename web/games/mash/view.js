@@ -1,7 +1,7 @@
 // The controls of M*A*S*H.
 import { counted } from '../../api/grouped.js';
 import { awaitsColumn } from '../../panels/names/people.js';
-import { offerSamples, setText, showText, stamp } from '../../ui/dom.js';
+import { setText, showText, stamp } from '../../ui/dom.js';
 import { Field, TextBox } from '../../ui/field.js';
 import { newSeed } from '../random.js';
 import { mountGame } from '../view.js';
@@ -140,10 +140,7 @@ export function mount(root, app) {
   const sequence = new Sequence(part('listed'), goTo);
   const find = new Field(part('find'), act.typeFind);
   find.onEnter = () => shown.found?.round && act.go(shown.found.round);
-  offerSamples(part('samples'), SAMPLES, (sample) => {
-    act.useSample(sample);
-    game.showResult();
-  });
+  game.offer(SAMPLES, act.useSample);
 
   return {
     greet: game.greet,
