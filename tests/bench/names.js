@@ -1,9 +1,9 @@
 // Shows that reading names takes time in proportion to the text. Each text is read at two sizes in
 // one run: ten times the text should take about ten times as long, and not a hundred times.
 import { InputError } from '../../web/api/checks.js';
-import { labelsOf } from '../../web/panels/name-list/labels.js';
-import { MAX_NAMES, readNames } from '../../web/panels/name-list/read.js';
-import { remarksOn } from '../../web/panels/name-list/remarks.js';
+import { labelsOf } from '../../web/panels/name-reader/labels.js';
+import { MAX_NAMES, readNames } from '../../web/panels/name-reader/read.js';
+import { remarksOn } from '../../web/panels/name-reader/remarks.js';
 import { median, startTable } from './race.js';
 
 const RUNS = 5;

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { judging as leftovers } from '../../web/games/leftovers/judging.js';
-import { judging as mash } from '../../web/games/mash/judging.js';
+import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
+import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { verdictOf } from '../../web/judge/verdict.js';
 import { forAll } from '../support/property.js';
 import { check, likelyIn, RIGHT, WRONG } from '../support/wrong.js';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { judging as leftovers } from '../../web/games/leftovers/judging.js';
-import { judging as mash } from '../../web/games/mash/judging.js';
+import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
+import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { diagnose } from '../../web/judge/diagnose.js';
 import { markDifference } from '../../web/judge/difference.js';
 import { verdictOf } from '../../web/judge/verdict.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { groupOf } from '../../web/panels/names/people.js';
+import { groupOf } from '../../web/panels/people/people.js';
 import { leftoversLines } from '../support/naive.js';
 import { named, SEED, Session, spoken } from '../support/session.js';
 

@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../web/api/checks.js';
 import { unmarked } from '../../web/lib/words.js';
-import { labelsOf } from '../../web/panels/name-list/labels.js';
-import { readNames } from '../../web/panels/name-list/read.js';
-import { remarksOn } from '../../web/panels/name-list/remarks.js';
-import { tidyName } from '../../web/panels/name-list/tidy.js';
-import { writeNames } from '../../web/panels/name-list/write.js';
+import { labelsOf } from '../../web/panels/name-reader/labels.js';
+import { readNames } from '../../web/panels/name-reader/read.js';
+import { remarksOn } from '../../web/panels/name-reader/remarks.js';
+import { tidyName } from '../../web/panels/name-reader/tidy.js';
+import { writeNames } from '../../web/panels/name-reader/write.js';
 import { forAll } from '../support/property.js';
 
 const CASES = JSON.parse(readFileSync(new URL('../data/names.json', import.meta.url), 'utf8'));

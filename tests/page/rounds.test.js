@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { invertOrder, lineAt } from '../../web/games/mash/rounds.js';
 import { countingScenes } from '../../web/games/mash/scene.js';
 import { describeStep } from '../../web/games/mash/sentences.js';
+import { invertOrder, lineAt } from '../../web/games/mash/sequence.js';
 import { countOffShades } from '../../web/games/mash/shades.js';
 import { verdictOn } from '../../web/panels/odds/verdict.js';
 import { naiveOrder } from '../support/naive.js';

@@ -2,7 +2,6 @@
 // since the core cannot be interrupted.
 import { checkTextSize, InputError } from '../api/checks.js';
 import { ProgressRow } from './progress-row.js';
-import { startWorker } from './start-worker.js';
 
 /** @import { Answer } from '../lib/types.js' */
 /** @import { StartJob } from './types.js' */
@@ -10,8 +9,21 @@ import { startWorker } from './start-worker.js';
 const COULD_NOT_RUN =
   'Countout’s solver for large inputs could not run. If Countout is shown inside another page, open it in a tab of its own.';
 
+const WORKER_ENTRY = "importModule('app/worker.js').catch(reportError);";
+
+/** @type {string | undefined} */
+let scriptUrl;
 /** @type {Worker | undefined} one that has finished, and saves the next job its start-up */
 let idleWorker;
+
+/** A worker runs the page's own script, so it needs nothing from the network or the disk. */
+function startWorker() {
+  if (!scriptUrl) {
+    const modules = String(document.getElementById('modules')?.textContent);
+    scriptUrl = URL.createObjectURL(new Blob([modules, WORKER_ENTRY], { type: 'text/javascript' }));
+  }
+  return new Worker(scriptUrl);
+}
 
 /**
  * Replaces each file by its bytes. From disk, WebKit lets the page read a file but not its workers.

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from urllib.parse import quote
 
-from link import link
+from bundle import bundle
 from modules import WEB, module_graph, read
 
 MAIN = "app/main.js"
@@ -32,7 +32,7 @@ def page() -> str:
     parts = {
         "style": joined("styles/*.css") + joined("**/*style.css"),  # a folder's own rules win
         "start": read("start.js"),
-        "modules": link(module_graph(MAIN, WORKER)),
+        "modules": bundle(module_graph(MAIN, WORKER)),
     }
     hashes = {f"{name}_hash": policy_hash(text) for name, text in parts.items()}
     blanks = {**parts, **hashes, "icon": f"data:image/svg+xml,{quote(read('icon.svg'))}"}

@@ -25,7 +25,7 @@ def module_graph(*entries: str) -> dict[str, str]:
 
     def visit(name: str, importers: list[str]) -> None:
         if name in importers:
-            sys.exit(f"An import cycle cannot be linked: {' > '.join([*importers, name])}")
+            sys.exit(f"An import cycle cannot be bundled: {' > '.join([*importers, name])}")
         if name in sources:
             return
         sources[name] = read(name)

@@ -1,11 +1,11 @@
 // The contributions are kept by their player's slot, so a number stays with its person while others
 // sit out, and moves with them when the names are edited.
-import { slotsOf } from '../../panels/names/people.js';
-import { NEWCOMER, traceNames } from '../../panels/names/trace.js';
+import { slotsOf } from '../../panels/people/people.js';
+import { NEWCOMER, traceNames } from '../../panels/people/trace.js';
 import { splitList } from './cells.js';
 import { playersIn } from './rules.js';
 
-/** @import { People } from '../../panels/names/types.js' */
+/** @import { People } from '../../panels/people/types.js' */
 /** @import { State } from './types.js' */
 
 /** @type {(entries: string[], people: People, seats: number) => string[]} */

@@ -1,14 +1,14 @@
 // The Leftovers: everyone gives a number, and the remainder of the sum picks the winner.
 import { defineGame } from '../shared/define.js';
 import * as files from './files.js';
-import { judging } from './judging.js';
+import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
 import { LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
 import { sealingActions, withoutDraft, withoutSecrets } from './sealing.js';
 import { actions, losesNumbers, withPeople } from './state.js';
 import { odds, solve } from './tasks.js';
-import { mount } from './view.js';
+import { mount } from './view/index.js';
 
 export const leftovers = defineGame({
   name: 'leftovers',

@@ -1,7 +1,7 @@
 // The parameters of a link that are The Leftovers' own. A link holds numbers by seat, so it has
 // none for whoever sits out.
 import { FLAG, flag, LIST, TYPED } from '../../lib/link.js';
-import { withCount } from '../../panels/names/people.js';
+import { withCount } from '../../panels/people/people.js';
 import { isPlain, splitList, withoutBlankEnd } from './cells.js';
 import { textsBySeat, withTexts } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';

@@ -3,12 +3,12 @@ import { grouped } from '../../api/grouped.js';
 import { isolated } from '../../lib/words.js';
 import { isEndingHidden } from '../shared/timeline.js';
 import * as files from './files.js';
-import { explainMistake } from './mistakes.js';
+import { explainMistake } from './judging/mistakes.js';
 import { LAST_ROUND, MOST_FIELDS, playerAt, withMinus } from './rules.js';
 import { finalScene, numberedScene, walkOf } from './scene.js';
 
 /** @import { Again } from '../shared/types.js' */
-/** @import { Game, Outcome, State } from './types.js' */
+/** @import { Played, Outcome, State } from './types.js' */
 
 const HOW_TO_COUNT =
   'Add up the numbers, and count that far from player 0, backwards if the sum is negative.';
@@ -19,7 +19,7 @@ Player ______ is the winner!`;
 /**
  * @param {State} state
  * @param {string} list the contributions, as the core read them
- * @param {Game} game
+ * @param {Played} game
  * @param {BigInt64Array} numbers
  * @returns {Partial<Outcome>}
  */
@@ -80,7 +80,7 @@ function remarksOn({ sealing, roundCode, student }, numbers) {
   return [`Your program says player ${student.yours}. ${mistake}`.trim()];
 }
 
-/** @type {(game: Game, labels: string[]) => string} */
+/** @type {(game: Played, labels: string[]) => string} */
 function describeDivision({ total, players, winner }, labels) {
   const quotient = (total - BigInt(winner)) / BigInt(players);
   const division = `${withMinus(total)} = ${withMinus(quotient)} × ${grouped(players)} + ${grouped(winner)}`;

@@ -5,7 +5,7 @@ import { waitingScene } from '../shared/outcome.js';
 import { playerAt, withMinus } from './rules.js';
 
 /** @import { Scene } from '../../picture/types.js' */
-/** @import { Game } from './types.js' */
+/** @import { Played } from './types.js' */
 
 const SAMPLED = 4999;
 const WALK_MS = { laps: 1200, hop: 450, allHops: 2800 };
@@ -55,7 +55,7 @@ export const numberedScene = (contributions, labels) =>
 
 /**
  * The total as a walk round the ring from player 0.
- * @param {Game} game
+ * @param {Played} game
  */
 function routeOf({ total, players, winner }) {
   const isBackwards = total < 0n;
@@ -64,7 +64,7 @@ function routeOf({ total, players, winner }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Played} game
  * @param {BigInt64Array} contributions
  * @param {string[]} labels
  * @param {number} sought the player whom a student's program picked, if any
@@ -94,7 +94,7 @@ export function finalScene(game, contributions, labels, sought) {
 
 /**
  * The walk for the clock to play, and the scene at each place along it.
- * @param {Game} game
+ * @param {Played} game
  * @param {Scene} start
  */
 export function walkOf(game, start) {

@@ -1,7 +1,7 @@
 // A sealed round. Whoever knows the other numbers can choose the winner, so from the first seal the
 // round is closed: its people are fixed, its numbers can only be added to in turn, and after the
 // reveal nothing can be entered at all. The only way on is a new round, with no number kept.
-import { withoutSeats } from '../../panels/names/people.js';
+import { withoutSeats } from '../../panels/people/people.js';
 import { forDraw, forNewGame } from '../shared/timeline.js';
 import { withTexts } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';

@@ -1,13 +1,13 @@
 // The actions of an open game of The Leftovers. sealing.js has those of a sealed round.
 import { haveSameItems } from '../../lib/lists.js';
-import { withCount } from '../../panels/names/people.js';
+import { withCount } from '../../panels/people/people.js';
 import { forNewGame } from '../shared/timeline.js';
 import { placesIn } from './cells.js';
 import { entriesWithList, followNames, textsBySeat, withTexts } from './entries.js';
 import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';
 import { isRoundClosed, withoutDraft } from './sealing.js';
 
-/** @import { People } from '../../panels/names/types.js' */
+/** @import { People } from '../../panels/people/types.js' */
 /** @import { Actions, State } from './types.js' */
 
 const REPLACED =

@@ -38,7 +38,7 @@ export interface Actions extends SharedActions<State> {
   goAgain: Action<State, [seats: number[]]>;
 }
 
-export type Game = ReturnType<Countout['leftovers']>;
+export type Played = ReturnType<Countout['leftovers']>;
 
 export interface Solved {
   numbers: BigInt64Array;
@@ -46,7 +46,7 @@ export interface Solved {
   /** The first player whose cell is empty, or -1. */
   gap: number;
   /** If there is a number for each player. */
-  game?: Game;
+  game?: Played;
 }
 
 export interface Outcome extends GameOutcome {
@@ -62,27 +62,4 @@ export interface Outcome extends GameOutcome {
   round?: { turn: number | undefined; sealed: number };
   /** Whether to offer a random draw among the names, and whether that is the likely next step. */
   offersDraw?: { isNextStep: boolean };
-}
-
-/** One judge file. */
-export interface Case {
-  /** The head counts below 2 that come first. */
-  refused: bigint[];
-  contributions: BigInt64Array;
-}
-
-export interface Played {
-  total: bigint;
-  players: number;
-  winner: number;
-}
-
-export interface WrongPick {
-  id: string;
-  /** Completes “Your program …”. */
-  does: string;
-  fix: string;
-  pick(played: Played): number;
-  /** The remainder that the program prints, if that is not its pick. */
-  remainder?(played: Played): number | undefined;
 }

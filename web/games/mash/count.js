@@ -5,7 +5,7 @@ import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../shared/time
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
 import { motionOf } from './motion.js';
-import { againOf, isDraw, orderOf, resultOf } from './result.js';
+import { againOf, isDraw, rankingOf, resultOf } from './result.js';
 import { personAt } from './rules.js';
 import { sceneAt } from './scene.js';
 import { describeCount, describeStep } from './sentences.js';
@@ -15,7 +15,7 @@ import * as tasks from './tasks.js';
 /** @import { Ask } from '../../lib/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
 /** @import { Handout } from '../shared/types.js' */
-/** @import { CountOff, Game, Lesson, Outcome, Played, Sequence, Size, State } from './types.js' */
+/** @import { CountOff, Setup, Lesson, Outcome, Played, Sequence, Size, State } from './types.js' */
 
 /** No more cards than this can be read at once on a projector. */
 const MOST_CARDS_SHOWN = 100;
@@ -25,7 +25,7 @@ const ONE_SURVIVES = 'Only one survives here, until “How many survive” is pu
 /**
  * @param {State} state
  * @param {Size} size
- * @param {{ game: Game, played: Played, lesson: Lesson }} solved
+ * @param {{ game: Setup, played: Played, lesson: Lesson }} solved
  * @param {Ask} ask
  * @returns {Partial<Outcome>}
  */
@@ -106,7 +106,7 @@ const legendOf = (survivors) =>
 
 /**
  * All that gives the ending away is here, and nowhere else in the outcome.
- * @type {(state: State, size: Size, solved: { game: Game, played: Played, lesson: Lesson }) => Partial<Outcome>}
+ * @type {(state: State, size: Size, solved: { game: Setup, played: Played, lesson: Lesson }) => Partial<Outcome>}
  */
 function tellEnding(state, size, { game, played, lesson }) {
   const { labels } = state.people;
@@ -116,7 +116,7 @@ function tellEnding(state, size, { game, played, lesson }) {
     ...resultOf(state, ranked),
     lesson,
     again: againOf(state, size, ranked),
-    order: orderOf(state, played.order),
+    order: rankingOf(state, played.order),
     csv: { task: files.csv, input: exported, rows: played.order.length },
   };
 }

@@ -6,7 +6,7 @@ import * as tasks from './tasks.js';
 
 /** @import { Ask, Ends } from '../../lib/types.js' */
 /** @import { Fairness, Verdict } from '../../panels/odds/types.js' */
-/** @import { Game, Size, State } from './types.js' */
+/** @import { Setup, Size, State } from './types.js' */
 
 export const USE_DEAL = '“Deal” gives everyone the same chance.';
 const CLEAR_THE_RANGE = 'Clear the range of cards under “Options”, and deal again.';
@@ -39,7 +39,7 @@ export function fairnessOfCards({ people: { labels } }, size, { cards, ...draw }
 /**
  * @param {State} state
  * @param {Size} size
- * @param {Game | undefined} game unless the deck is still missing
+ * @param {Setup | undefined} game unless the deck is still missing
  * @param {Ask} ask
  * @returns {Fairness | undefined}
  */

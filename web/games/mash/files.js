@@ -2,12 +2,12 @@
 import { countout } from '../../lib/core.js';
 import { csvFile, textCell } from '../../lib/csv.js';
 import { pieces } from '../../lib/pieces.js';
-import { isSmall, makeDeck } from './cards.js';
+import { isSmall, makeDeck } from './deck.js';
 
 /** @import { Task } from '../../lib/types.js' */
-/** @import { Game } from './types.js' */
+/** @import { Setup } from './types.js' */
 
-/** @type {Task<Game & { survivors: number, labels: string[] }, Blob>} */
+/** @type {Task<Setup & { survivors: number, labels: string[] }, Blob>} */
 export const csv = {
   name: 'mashCsv',
   isSmall,
@@ -26,7 +26,7 @@ export const csv = {
   },
 };
 
-/** @type {Task<Game, Blob>} */
+/** @type {Task<Setup, Blob>} */
 export const input = {
   name: 'mashInput',
   isSmall,

@@ -2,13 +2,13 @@
 import { defineGame } from '../shared/define.js';
 import { standingDeal } from './deck.js';
 import * as files from './files.js';
-import { judging } from './judging.js';
+import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
 import { sizeOf, USUAL_RANGE, WORDING } from './rules.js';
 import { actions, deal, withPeople } from './state.js';
 import * as tasks from './tasks.js';
-import { mount } from './view.js';
+import { mount } from './view/index.js';
 
 export const mash = defineGame({
   name: 'mash',

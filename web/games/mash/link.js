@@ -1,12 +1,12 @@
 // The parameters of a link that are M*A*S*H's own.
 import { damageTo, FLAG, flag, TYPED } from '../../lib/link.js';
-import { withCount } from '../../panels/names/people.js';
+import { withCount } from '../../panels/people/people.js';
 import { roundsLanded, START_OF_LESSON } from '../shared/timeline.js';
 import { standingDeal } from './deck.js';
 import { readPeople, sizeOf } from './rules.js';
 
 /** @import { Grammar, Link } from '../../lib/types.js' */
-/** @import { People } from '../../panels/names/types.js' */
+/** @import { People } from '../../panels/people/types.js' */
 /** @import { GameState } from '../shared/types.js' */
 /** @import { Deck, Guess, State } from './types.js' */
 

@@ -13,7 +13,7 @@ import * as tasks from './tasks.js';
 import { tellUnseen } from './unseen.js';
 
 /** @import { Ask } from '../../lib/types.js' */
-/** @import { Game, Outcome, State } from './types.js' */
+/** @import { Setup, Outcome, State } from './types.js' */
 
 const MOST_SPELLED_OUT = 200;
 const CHECK_THE_DECK = 'Check the deck.';
@@ -68,7 +68,7 @@ function describeLack(lacking, given) {
 
 /**
  * What the deck's box shows, and the line under it.
- * @param {Game} game
+ * @param {Setup} game
  * @param {Uint32Array} cards
  * @param {string[]} notes
  * @param {number} lacking

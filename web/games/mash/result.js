@@ -63,7 +63,7 @@ export function resultOf(state, ranked) {
  * Everyone as a numbered list, the survivor first.
  * @type {(state: State, order: Uint32Array) => Outcome['order']}
  */
-export function orderOf(state, order) {
+export function rankingOf(state, order) {
   if (!isDraw(state) || order.length < 2 || order.length > MOST_IN_ORDER) return undefined;
   return () => numberedList([...order].reverse(), state.people.labels);
 }

@@ -3,8 +3,8 @@ import { counted, grouped } from '../../api/grouped.js';
 import { percent } from '../../lib/words.js';
 import { rankChances } from '../../panels/odds/verdict.js';
 import { waitingScene } from '../shared/outcome.js';
-import { lineAt, roundFacts } from './rounds.js';
 import { personAt } from './rules.js';
+import { lineAt, roundFacts } from './sequence.js';
 import { countOffShades } from './shades.js';
 
 /** @import { Scene } from '../../picture/types.js' */

@@ -1,8 +1,8 @@
 // Each round in words that a pupil can follow.
 import { grouped } from '../../api/grouped.js';
 import { listed } from '../../lib/words.js';
-import { roundFacts } from './rounds.js';
 import { personAt } from './rules.js';
+import { roundFacts } from './sequence.js';
 
 /** @import { CountOff } from './types.js' */
 

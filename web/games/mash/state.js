@@ -1,6 +1,6 @@
 // Every action of M*A*S*H's own, and what each ends of the game before it.
-import { awaitsColumns } from '../../panels/names/list.js';
-import { withCount, withCountOfNames, withoutSeats } from '../../panels/names/people.js';
+import { awaitsColumns } from '../../panels/people/list.js';
+import { withCount, withCountOfNames, withoutSeats } from '../../panels/people/people.js';
 import {
   forDraw,
   forNewGame,
@@ -16,7 +16,7 @@ import { readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
-/** @import { People } from '../../panels/names/types.js' */
+/** @import { People } from '../../panels/people/types.js' */
 /** @import { Actions, Deck, State } from './types.js' */
 
 /**

@@ -1,15 +1,15 @@
 // The core's work for M*A*S*H. Every export is a task.
 import { MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../lib/core.js';
-import { isSmall, makeDeck, SMALL } from './cards.js';
+import { isSmall, makeDeck, SMALL } from './deck.js';
+import { explainMistake } from './judging/mistakes.js';
 import { lessonOf } from './lesson.js';
-import { explainMistake } from './mistakes.js';
-import { invertOrder } from './rounds.js';
+import { invertOrder } from './sequence.js';
 
 /** @import { Task } from '../../lib/types.js' */
-/** @import { Game, OddsQuestion, Query, Solved } from './types.js' */
+/** @import { Setup, OddsQuestion, Query, Solved } from './types.js' */
 
-/** @type {Task<Game, Solved>} */
+/** @type {Task<Setup, Solved>} */
 export const solve = {
   name: 'mash',
   isSmall,

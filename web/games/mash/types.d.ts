@@ -1,5 +1,5 @@
 import type { Act, Action, Ends, Message, Reading } from '../../lib/types.js';
-import type { People } from '../../panels/names/types.js';
+import type { People } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
 
@@ -90,7 +90,7 @@ export interface ReadRecipe {
 }
 
 /** With 0 people, a typed deck is only read. */
-export interface Game extends Recipe {
+export interface Setup extends Recipe {
   people: bigint;
 }
 
@@ -212,14 +212,6 @@ export type Render = (state: State, outcome: Outcome) => void;
 
 /** Mounts a part of the view, beside the parts that all games have. */
 export type MountPart = (
-  frame: ReturnType<typeof import('../shared/view.js').mountGame>,
+  frame: ReturnType<typeof import('../shared/view/index.js').mountGame>,
   act: Act<Actions>,
 ) => Render;
-
-/** The index, from 0, on which a wrong count ends when it begins at index `start`. */
-export type Landing = (turn: {
-  start: number;
-  card: number;
-  size: number;
-  round: number;
-}) => number;

@@ -1,12 +1,12 @@
 // The actions that every game has.
-import { peopleActions } from '../../panels/names/actions.js';
+import { peopleActions } from '../../panels/people/actions.js';
 import * as timelines from './timeline.js';
 
-/** @import { Game, GameState, SharedActions, Timeline } from './types.js' */
+/** @import { GameDefinition, GameState, SharedActions, Timeline } from './types.js' */
 
 /**
  * @template {GameState} State
- * @param {Pick<Game<State, any, any>, 'wording' | 'withPeople' | 'lastRound'>} game
+ * @param {Pick<GameDefinition<State, any, any>, 'wording' | 'withPeople' | 'lastRound'>} game
  * @returns {SharedActions<State>}
  */
 export function sharedActions({ wording, withPeople, lastRound }) {

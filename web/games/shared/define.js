@@ -1,13 +1,13 @@
 // Turns a game's description into a view. It adds all that games have in common: the people, the
 // timeline, the odds, Present, a student's answer, and their part of the link.
-import { readList } from '../../panels/names/list.js';
-import { groupOf, withGroup } from '../../panels/names/people.js';
+import { readList } from '../../panels/people/list.js';
+import { groupOf, withGroup } from '../../panels/people/people.js';
 import { sharedActions } from './actions.js';
 import { SHARED_PARAMETERS, sharedFromLink, sharedToLink, warnOfStep } from './link.js';
 import { paused } from './timeline.js';
 
 /** @import { Group, Link, View } from '../../lib/types.js' */
-/** @import { Game, GameOutcome, GameState, SharedActions } from './types.js' */
+/** @import { GameDefinition, GameOutcome, GameState, SharedActions } from './types.js' */
 
 const TOO_LARGE =
   'This game is too large for the address bar, so a reload would lose it. To keep it, choose “Copy the link” under “Share and download”.';
@@ -16,8 +16,8 @@ const TOO_LARGE =
  * @template {GameState} State
  * @template {GameOutcome} Outcome
  * @template {SharedActions<State>} Actions
- * @param {Game<State, Outcome, Actions>} game
- * @returns {View<State, Outcome, Actions> & Pick<Game<State, Outcome, Actions>, 'judging'>}
+ * @param {GameDefinition<State, Outcome, Actions>} game
+ * @returns {View<State, Outcome, Actions> & Pick<GameDefinition<State, Outcome, Actions>, 'judging'>}
  */
 export function defineGame(game) {
   const { name, title, mount, isCostly, judging, draw } = game;

@@ -1,12 +1,12 @@
 // The parameters that every game's link has.
 import { grouped } from '../../api/grouped.js';
 import { FLAG, flag } from '../../lib/link.js';
-import { PEOPLE_PARAMETERS, peopleFromLink, peopleToLink } from '../../panels/names/link.js';
 import { ODDS_PARAMETERS, oddsFromLink, oddsToLink } from '../../panels/odds/state.js';
+import { PEOPLE_PARAMETERS, peopleFromLink, peopleToLink } from '../../panels/people/link.js';
 import { roundsLanded } from './timeline.js';
 
 /** @import { Ends, Grammar, Link } from '../../lib/types.js' */
-/** @import { Wording } from '../../panels/names/types.js' */
+/** @import { Wording } from '../../panels/people/types.js' */
 /** @import { GameState, Timeline } from './types.js' */
 
 /** @type {Grammar} */

@@ -1,4 +1,4 @@
-// What all games have in common. A game describes itself as a `Game`, and `defineGame` adds the rest.
+// What all games have in common. A game describes itself as a `GameDefinition`, and `defineGame` adds the rest.
 import type {
   Act,
   Action,
@@ -13,8 +13,8 @@ import type {
   Reading,
   View,
 } from '../../lib/types.js';
-import type { NameList, People, PeopleActions, Wording } from '../../panels/names/types.js';
 import type { Fairness, Odds } from '../../panels/odds/types.js';
+import type { NameList, People, PeopleActions, Wording } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { Count } from '../../ui/types.js';
 import type { Judging } from './judging.js';
@@ -71,7 +71,7 @@ export interface SharedActions<State> extends PeopleActions<State>, TimelineActi
   stopPresenting: Action<State>;
 }
 
-export interface Game<State extends GameState, Outcome extends GameOutcome, Actions>
+export interface GameDefinition<State extends GameState, Outcome extends GameOutcome, Actions>
   extends Partial<Pick<View<State, Outcome, Actions>, 'isCostly' | 'onLeave' | 'tasks'>> {
   /** In links, and as the id of its section in the markup. */
   name: string;

@@ -3,7 +3,7 @@ import { html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { drawChart } from './chart.js';
 
-/** @import { Wording } from '../names/types.js' */
+/** @import { Wording } from '../people/types.js' */
 /** @import { Fairness, Odds, Verdict } from './types.js' */
 
 /** @type {(root: HTMLElement, verdict: Verdict | undefined) => void} */

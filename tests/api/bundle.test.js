@@ -1,0 +1,43 @@
+// The build's bundler keeps the meaning of every import and export that it takes, and refuses the rest.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+
+const BUNDLE = 'import json, sys, bundle; print(bundle.bundle(json.load(sys.stdin)))';
+
+const bundle = (sources) =>
+  spawnSync('python3', ['-B', '-c', BUNDLE], {
+    cwd: 'web/tools',
+    input: JSON.stringify(sources),
+    encoding: 'utf8',
+  });
+
+test('bundled modules share one instance of what they import', async () => {
+  const { stdout } = bundle({
+    'lib/list.js':
+      'export const list = await [];\nexport function add(item) { list.push(item); }\n',
+    'lib/again.js': "export { list } from './list.js';\n",
+    'app/main.js': [
+      "import * as again from '../lib/again.js';",
+      "import {\n  add as append,\n} from '../lib/list.js';",
+      "append('one');",
+      'export const seen = again.list.join();\n',
+    ].join('\n'),
+  });
+  const { seen } = await runInNewContext(`${stdout}importModule('app/main.js')`);
+  assert.equal(seen, 'one');
+});
+
+test('a module that cannot be bundled stops the build, and is named', () => {
+  for (const line of [
+    'export let count = 0;',
+    'export default 1;',
+    "import './other.js';",
+    "const tag = '</script>';",
+  ]) {
+    const { status, stderr } = bundle({ 'lib/unfit.js': `${line}\n` });
+    assert.equal(status, 1, line);
+    assert.match(stderr, /web\/lib\/unfit\.js cannot be bundled/);
+  }
+});

@@ -1,0 +1,41 @@
+// What Judge files knows of M*A*S*H. A case is its deck.
+import { countout } from '../../../lib/core.js';
+import { fileOf, TELLING, tests } from './inputs.js';
+import { explainMistake, mistakes, survivorOf } from './mistakes.js';
+import { nearMiss } from './near-miss.js';
+import { trace, traits } from './traits.js';
+
+/** @import { Judging } from '../../shared/judging.js' */
+
+/** @type {Judging<Uint32Array>} */
+export const judging = {
+  name: 'mash',
+  title: 'M*A*S*H',
+  samples: ['10\n3 2 5 4 4 3 5 5 4\n10\n10 9 8 7 6 5 4 3 2\n0\n'],
+  wording: [{ text: 'Klinger should be in position #{}.', clue: /linger|should|posi?tion/i }],
+  tests,
+  mistakes,
+  traits,
+  probes: [TELLING],
+  trace,
+  nearMiss,
+  answerTo: (cards) => [survivorOf(cards)],
+  peopleIn: (cards) => cards.length + 1,
+  fileOf: (cards) => fileOf([cards]),
+
+  casesIn(input) {
+    const { sizes, numbers } = countout.allCases('mash', input);
+    const cards = /** @type {Uint32Array} */ (numbers);
+    const starts = new Uint32Array(sizes.length + 1);
+    sizes.forEach((people, index) => {
+      starts[index + 1] = starts[index] + people - 1;
+    });
+    return { count: sizes.length, at: (index) => cards.subarray(starts[index], starts[index + 1]) };
+  },
+
+  linkTo(cards, yours, mistake) {
+    const parting = explainMistake(mistake, cards);
+    const values = { n: `${cards.length + 1}`, cards: cards.join(), yours };
+    return parting ? { ...values, mistake, step: `${parting.round}` } : values;
+  },
+};

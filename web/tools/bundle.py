@@ -1,0 +1,60 @@
+"""Joins modules into one script, which a page can hold and can hand to a worker.
+
+As separate files they would not load from disk, and a browser asks a server for only 100 at a time.
+Each module becomes a function. Nothing but its import and export lines changes.
+"""
+
+import re
+import sys
+
+from modules import resolve
+
+# Runs a module once, after all that it imports. web/start.js and app/job.js call it.
+PRELUDE = """'use strict';
+const modules = {};
+const exportsOf = {};
+globalThis.importModule = (name) => (exportsOf[name] ??= modules[name]());
+"""
+
+FROM = r" from '(?P<specifier>[^']*)';$"
+IMPORT_ALL = re.compile(r"^import \* as (?P<names>\w+)" + FROM, re.MULTILINE)
+IMPORT_SOME = re.compile(r"^import (?P<names>\{[^}]*\})" + FROM, re.MULTILINE)
+EXPORT_FROM = re.compile(r"^export \{ (?P<name>\w+) \}" + FROM, re.MULTILINE)
+# Exports are passed on by value, so `let` is left out.
+EXPORT = re.compile(
+    r"^export (?P<declaration>(?:const|class|(?:async )?function\*?) (?P<name>[\w$]+))",
+    re.MULTILINE,
+)
+# Any other import or export, and the text that would end a script element or swallow its end.
+UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE)
+
+
+def as_function(name: str, source: str) -> str:
+    exported = []
+
+    def exports_of(statement: re.Match[str]) -> str:
+        return f"await importModule('{resolve(name, statement['specifier'])}')"
+
+    def replace_import(statement: re.Match[str]) -> str:
+        names = re.sub(r"(?<=\w) as ", ": ", statement["names"])
+        return f"const {names} = {exports_of(statement)};"
+
+    def replace_export_from(statement: re.Match[str]) -> str:
+        exported.append(f"{statement['name']}: ({exports_of(statement)}).{statement['name']}")
+        return ""
+
+    def replace_export(statement: re.Match[str]) -> str:
+        exported.append(statement["name"])
+        return statement["declaration"]
+
+    body = IMPORT_ALL.sub(replace_import, source)
+    body = IMPORT_SOME.sub(replace_import, body)
+    body = EXPORT_FROM.sub(replace_export_from, body)
+    body = EXPORT.sub(replace_export, body)
+    if unfit := UNFIT.search(body):
+        sys.exit(f"web/{name} cannot be bundled into the page, because it has {unfit[0]!r}")
+    return f"modules['{name}'] = async () => {{\n{body}return {{ {', '.join(exported)} }};\n}};\n"
+
+
+def bundle(sources: dict[str, str]) -> str:
+    return "\n".join([PRELUDE, *(as_function(name, source) for name, source in sources.items())])
