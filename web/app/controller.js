@@ -58,8 +58,9 @@ export class Controller {
     const tab = this.#tabNamed(name);
     if (tab !== this.#current) {
       this.#leave();
-      const adopted = this.#lastGroup && tab.view.adoptGroup?.(tab.state, this.#lastGroup);
-      this.#push(tab, adopted ?? tab.state);
+      const state = tab.view.cameFrom?.(tab.state, this.#current.view.name) ?? tab.state;
+      const adopted = this.#lastGroup && tab.view.adoptGroup?.(state, this.#lastGroup);
+      this.#push(tab, adopted ?? state);
     }
     this.#screen.askFirstQuestion();
   }

@@ -112,6 +112,8 @@ export interface View<State extends AnyState, Outcome, Table> {
   onLeave?(state: State): State;
   /** The state as a history entry may keep it. */
   forHistory?(state: State): State;
+  /** When its tab is chosen, a view is told the name of the one that was left. */
+  cameFrom?(state: State, view: string): State;
   /** When a tab is chosen, its view is offered the group of the last game that was left. */
   groupOf?(state: State): Group;
   adoptGroup?(state: State, group: Group): State;
