@@ -4,29 +4,29 @@
  * covers a short card and the look past it, so single bytes need no check of bounds. */
 enum { CARD_DIGITS = 9, INTEGER_DIGITS = 19, REACH = CARD_DIGITS + 3 };
 
-/* Moves past separators, and returns their roles joined by "or". */
-static uint32_t skip_separators(const uint8_t **at, const uint8_t *last) {
-  uint32_t roles = 0;
-  for (; *at < last && countout_byte_roles[**at] != PART_OF_TOKEN; ++*at) {
-    roles |= countout_byte_roles[**at];
+/* Moves past separators, and returns the strongest. */
+static divider skip_separators(const uint8_t **at, const uint8_t *last) {
+  divider strongest = NO_DIVIDER;
+  for (; *at < last && countout_byte_dividers[**at] != NO_DIVIDER; ++*at) {
+    strongest |= countout_byte_dividers[**at];
   }
-  return roles;
+  return strongest;
 }
 
 /* Whether a number surely ends at `at`. It may not if ",05" follows, as in 1,050. */
 static bool ends_number(const uint8_t *at) {
-  return countout_byte_roles[*at] != PART_OF_TOKEN &&
+  return countout_byte_dividers[*at] != NO_DIVIDER &&
          !(at[1] == '0' && at[0] == ',' && is_digit(at[2]));
 }
 
 /* Reads the separators at `at` and the integer after them. Returns its end, or NULL to give up. */
-static const uint8_t *scan_integer(const uint8_t *at, const uint8_t *last, layout allowed,
+static const uint8_t *scan_integer(const uint8_t *at, const uint8_t *last, divider_set allowed,
                                    int64_t *value) {
-  uint32_t roles = countout_byte_roles[*at++];
+  divider strongest = countout_byte_dividers[*at++];
   bool is_quoted = false;
   bool is_negative = false;
   if (!is_digit(*at)) {
-    roles |= skip_separators(&at, last);
+    strongest |= skip_separators(&at, last);
     is_quoted = *at == '"';
     at += is_quoted;
     is_negative = *at == '-';
@@ -41,7 +41,7 @@ static const uint8_t *scan_integer(const uint8_t *at, const uint8_t *last, layou
     size = size * 10 + digit;
   }
   if (at - first > INTEGER_DIGITS || size > INT64_MAX || (is_quoted && *at++ != '"') ||
-      !ends_number(at) || (allowed & (roles >= LINE_END ? IN_A_COLUMN : IN_A_ROW)) == 0) {
+      !ends_number(at) || (allowed >> strongest & 1) == 0) {
     return NULL;
   }
   *value = is_negative ? -(int64_t)size : (int64_t)size;
@@ -79,11 +79,11 @@ static uint32_t repeat_separator(const uint8_t **place, const uint8_t *last, uin
   return (uint32_t)(next - cards);
 }
 
-uint32_t countout_scan_run(cursor *place, layout allowed, uint32_t *cards, int64_t *integers,
+uint32_t countout_scan_run(cursor *place, divider_set allowed, uint32_t *cards, int64_t *integers,
                            uint32_t room) {
   const uint8_t *at = place->at;
   if (place->encoding != UTF8 || place->end - at <= REACH ||
-      countout_byte_roles[*at] == PART_OF_TOKEN) {
+      countout_byte_dividers[*at] == NO_DIVIDER) {
     return 0;
   }
   const uint8_t *last = place->end - REACH;
@@ -114,6 +114,6 @@ token countout_next_token(const cursor *text, const uint8_t *at) {
   if (countout_scan_run(&rest, IN_ANY_LAYOUT, NULL, &value, 1) == 0) {
     return countout_scan(text, at);
   }
-  bool starts_line = skip_separators(&at, rest.at) >= LINE_END;
-  return (token){TOKEN_INTEGER, starts_line, value, at, rest.at};
+  divider before = skip_separators(&at, rest.at);
+  return (token){TOKEN_INTEGER, before, value, at, rest.at};
 }

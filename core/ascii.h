@@ -5,12 +5,10 @@
 
 #include "scanner.h"
 
-/* Whether each number must share the line of the one before, start a line, or may do either. */
-typedef enum { IN_A_ROW = 1, IN_A_COLUMN = 2, IN_ANY_LAYOUT = 3 } layout;
-
-/* Starts at the end of a token, moves past up to `room` numbers, and returns how many. It stores
- * them in `cards`, stopping at one that is no card, or in `integers` if `cards` is NULL. */
-uint32_t countout_scan_run(cursor *place, layout allowed, uint32_t *cards, int64_t *integers,
+/* Starts at the end of a token, moves past up to `room` numbers that each follow an `allowed`
+ * divider, and returns how many. It stores them in `cards`, stopping at one that is no card, or in
+ * `integers` if `cards` is NULL. */
+uint32_t countout_scan_run(cursor *place, divider_set allowed, uint32_t *cards, int64_t *integers,
                            uint32_t room);
 
 /* Gives the same token as countout_scan, for an `at` that is the end of a token. */

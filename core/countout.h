@@ -94,6 +94,10 @@ bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t
  * bytes are safe to pass. Each reader fills `report` and returns false if the text has a fault.
  * Opening lines that do not begin like a number are a title, and are skipped. A note about skipped
  * text starts with "Skipped" and quotes that text.
+ *
+ * Where tabs, or else semicolons, stand between the numbers of a row, a cell that holds several is
+ * a fault. A judge file's head count checks its list, so there it is a fault only if the cell could
+ * be one number, such as 4,5 or 1 500.
  */
 
 enum { COUNTOUT_MESSAGE_SIZE = 384 };
@@ -122,6 +126,11 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
 
 /* Reads a list of signed 64-bit integers that stand one per line or all on one line. */
 bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report);
+
+/* The same, and gives in `cells` the cell that holds each integer, counted from 0. Empty cells are
+ * counted and titles are not, so "4,,2" gives 0 and 2. Both buffers have the same length. */
+bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
+                         countout_report *report);
 
 /* Solves a judge file of The Leftovers, which holds one game, and leaves its numbers in
  * `contributions`. `output` has COUNTOUT_LEFTOVERS_TEXT_SIZE bytes. */

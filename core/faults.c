@@ -1,4 +1,5 @@
 #include "faults.h"
+#include "cells.h"
 #include "format.h"
 #include "quote.h"
 
@@ -100,31 +101,24 @@ static uint32_t count_separators(cursor line, cursor *first) {
   return count;
 }
 
-/* Counts the empty cells between the numbers from `at` up to the next token, and finds the first.
- * Line ends divide the cells of a column; commas, semicolons and tabs divide those of a row. */
-static uint32_t count_empty_cells(const reader *in, const uint8_t *at, const uint8_t **first) {
-  uint32_t count = 0;
+/* Finds the empty cells between the numbers from `at` up to the next token. */
+static empty_cells find_empty_cells(const reader *in, const uint8_t *at) {
+  empty_cells all = {0};
   for (token next; (next = countout_scan(&in->text, at)).from < in->next.from; at = next.to) {
-    cursor gap = part_of(&in->text, at, next.from);
-    for (uint32_t dividers = 0, code = 0; gap.at < gap.end;) {
-      const uint8_t *here = gap.at;
-      countout_next_role(&gap, &code);
-      if (countout_is_among(code, next.starts_line ? u"\r\n" : u",;\t") && ++dividers > 1) {
-        *first = count++ == 0 ? here : *first;
-      }
-    }
+    empty_cells here = countout_empty_cells(&in->text, at, &next);
+    all = (empty_cells){all.count + here.count, all.count == 0 ? here.first : all.first};
   }
-  return count;
+  return all;
 }
 
 /* Advice is given only if following it would make the count right. */
 bool countout_fail_count(reader *in, const char *expected, miscount list) {
   phrase advice = {""};
   cursor grouped = {0};
-  const uint8_t *empty = NULL;
   if (list.found < list.needed) {
-    if (count_empty_cells(in, list.start, &empty) == list.needed - list.found) {
-      list.where = empty;
+    empty_cells empty = find_empty_cells(in, list.start);
+    if (empty.count == list.needed - list.found) {
+      list.where = empty.first;
       countout_format(advice.text, sizeof advice.text, " There is an empty cell here. Fill it in.");
     }
   } else if (count_separators(countout_line_around(&in->text, list.where), &grouped) ==

@@ -1,5 +1,5 @@
 /* The Leftovers as text: a list of contributions, and a judge file. */
-#include "ascii.h"
+#include "cells.h"
 #include "faults.h"
 #include "format.h"
 #include "quote.h"
@@ -7,13 +7,16 @@
 enum { STATEMENT_PLAYERS = 100, STATEMENT_CONTRIBUTION = 100000 };
 
 /* Reads integers to the end of the text and keeps the first `list->needed`. They stand all on one
- * line or one on each, counting any number that comes before them on their first line. */
-static bool read_integers(reader *in, int64_t *integers, bool shares_first_line, miscount *list) {
-  const uint8_t *second = shares_first_line ? in->next.from : NULL; /* on any one line */
+ * line or one on each, counting any number that comes before them on their first line. `first` is
+ * the first number of the text, which in a judge file comes before the list. */
+static bool read_integers(reader *in, int64_t *integers, token first, miscount *list) {
+  const uint8_t *start = in->next.from;
+  bool shares_first_line = start != first.from && !starts_line(&in->next);
+  const uint8_t *second = shares_first_line ? start : NULL; /* on any one line */
   bool has_several_lines = false;
   uint32_t count = 0;
   while (in->next.kind == TOKEN_INTEGER) {
-    if (count != 0 && in->next.starts_line) {
+    if (count != 0 && starts_line(&in->next)) {
       has_several_lines = true;
     } else if (count != 0 && second == NULL) {
       second = in->next.from;
@@ -21,19 +24,19 @@ static bool read_integers(reader *in, int64_t *integers, bool shares_first_line,
     if (second != NULL && has_several_lines) {
       return countout_fail_layout(in, second);
     }
-    cursor rest = part_of(&in->text, in->next.to, in->text.end);
     if (count == list->needed) {
       list->where = in->next.from;
     }
     if (count++ < list->needed) {
       integers[count - 1] = in->next.value;
-      /* Once the layout is known, the numbers that keep to it need no look. */
-      if (second != NULL || has_several_lines) {
-        count += countout_scan_run(&rest, has_several_lines ? IN_A_COLUMN : IN_A_ROW, NULL,
-                                   integers + count, list->needed - count);
-      }
     }
-    in->next = countout_next_token(&in->text, rest.at);
+    /* Once the layout is known, the numbers that keep to it need no look. */
+    if (count < list->needed && (second != NULL || has_several_lines)) {
+      count += countout_advance_over_run(in, has_several_lines ? IN_A_COLUMN : IN_A_ROW, NULL,
+                                         integers + count, list->needed - count);
+    } else {
+      countout_advance(in);
+    }
   }
   in->report->count = list->found = count;
   if (in->next.kind == TOKEN_TOO_LARGE) {
@@ -43,20 +46,33 @@ static bool read_integers(reader *in, int64_t *integers, bool shares_first_line,
   if (in->next.kind != TOKEN_END) {
     return countout_fail_token(in, "a whole number", "");
   }
-  return true;
+  return countout_check_cells(in, first, start);
 }
 
-bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report) {
+/* Without `cells`, the numbers' places are not worked out. */
+bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
+                         countout_report *report) {
   reader in;
+  if (!countout_open_reader(&in, text, report)) {
+    return false;
+  }
+  const token first = in.next;
   miscount list = {.needed = COUNTOUT_MAX_PEOPLE};
-  if (!countout_open_reader(&in, text, report) || !read_integers(&in, integers, false, &list)) {
+  if (!read_integers(&in, integers, first, &list)) {
     return false;
   }
   if (list.found > list.needed) {
     return countout_fail(&in, list.where, "at most 10,000,000 numbers",
                          countout_grouped(list.found).text, "");
   }
+  if (cells != NULL) {
+    countout_number_cells(&in, first, cells, list.found);
+  }
   return true;
+}
+
+bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report) {
+  return countout_read_cells(text, integers, NULL, report);
 }
 
 static bool is_beyond_statement(uint32_t players, const int64_t *contributions) {
@@ -91,6 +107,7 @@ bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *
   if (!countout_open_reader(&in, text, report)) {
     return false;
   }
+  const token first = in.next;
   while (is_refused(&in.next)) {
     countout_advance(&in);
   }
@@ -100,7 +117,7 @@ bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *
   uint32_t players = (uint32_t)in.next.value;
   miscount list = {.needed = players, .start = in.next.to, .where = in.text.end};
   countout_advance(&in);
-  if (!read_integers(&in, contributions, !in.next.starts_line, &list)) {
+  if (!read_integers(&in, contributions, first, &list)) {
     return false;
   }
   if (list.found != players) {

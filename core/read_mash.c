@@ -1,5 +1,5 @@
 /* M*A*S*H as text: a deck, and a judge file. */
-#include "ascii.h"
+#include "cells.h"
 #include "faults.h"
 #include "format.h"
 #include "quote.h"
@@ -30,16 +30,14 @@ static bool is_card(const token *next) {
   return is_between(next, 1, UINT32_MAX);
 }
 
-/* Takes the next token, which is a card, and the cards that follow it in the `allowed` layout, up
+/* Takes the next token, which is a card, and the cards that follow it in `layout`, up
  * to `room` in all. Returns how many it took. */
-static uint32_t take_cards(reader *in, layout allowed, uint32_t *cards, uint32_t room) {
+static uint32_t take_cards(reader *in, divider_set layout, uint32_t *cards, uint32_t room) {
   uint32_t count = 0;
   do {
     cards[count++] = (uint32_t)in->next.value;
-    cursor rest = part_of(&in->text, in->next.to, in->text.end);
-    count += countout_scan_run(&rest, allowed, cards + count, NULL, room - count);
-    in->next = countout_next_token(&in->text, rest.at);
-  } while (count < room && is_card(&in->next) && (allowed != IN_A_ROW || !in->next.starts_line));
+    count += countout_advance_over_run(in, layout, cards + count, NULL, room - count);
+  } while (count < room && is_card(&in->next) && (layout != IN_A_ROW || !starts_line(&in->next)));
   return count;
 }
 
@@ -55,6 +53,7 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
   if (!countout_open_reader(&in, text, report)) {
     return false;
   }
+  const token first = in.next;
   while (in.next.kind != TOKEN_END) {
     if (!is_card(&in.next) && in.next.kind != TOKEN_QUESTION_MARK) {
       return countout_fail_token(
@@ -70,12 +69,14 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
       report->count += take_cards(&in, IN_ANY_LAYOUT, cards + report->count, ROOM - report->count);
     }
   }
-  return true;
+  return countout_check_cells(&in, first, first.from);
 }
 
-/* A deck is the rest of the line that gives `people`, or else the next line. */
-static bool read_deck_line(reader *in, uint32_t people, uint32_t *cards) {
-  miscount deck = {.needed = people - 1, .start = in->next.to, .where = in->next.from};
+/* A deck is the rest of the line that gives its `head` count, or else the next line. */
+static bool read_deck_line(reader *in, token head, uint32_t *cards) {
+  uint32_t people = (uint32_t)head.value;
+  const uint8_t *start = in->next.from;
+  miscount deck = {.needed = people - 1, .start = in->next.to, .where = start};
   if (deck.needed != 0 && in->next.kind != TOKEN_END) {
     if (!is_card(&in->next)) {
       return countout_fail_token(in, A_CARD, "");
@@ -85,10 +86,13 @@ static bool read_deck_line(reader *in, uint32_t people, uint32_t *cards) {
   if (deck.found == deck.needed) {
     deck.where = in->next.from;
   }
-  for (; !in->next.starts_line; deck.found++, countout_advance(in)) {
+  for (; !starts_line(&in->next); deck.found++, countout_advance(in)) {
     if (!is_card(&in->next)) {
       return countout_fail_token(in, A_CARD, "");
     }
+  }
+  if (!countout_check_cells(in, head, start)) {
+    return false;
   }
   if (deck.found == deck.needed) {
     return true;
@@ -98,6 +102,15 @@ static bool read_deck_line(reader *in, uint32_t people, uint32_t *cards) {
                   countout_grouped(deck.needed).text, deck.needed == 1 ? "card" : "cards",
                   countout_grouped(people).text, people == 1 ? "person" : "people");
   return countout_fail_count(in, expected.text, deck);
+}
+
+/* The cards are known to be there, wherever the lines end. */
+static bool read_counted_deck(reader *in, token head, uint32_t *cards) {
+  const uint8_t *start = in->next.from;
+  if (head.value > 1) {
+    take_cards(in, IN_ANY_LAYOUT, cards, (uint32_t)head.value - 1);
+  }
+  return countout_check_cells(in, head, start);
 }
 
 static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {
@@ -126,13 +139,11 @@ static bool read_cases(reader *in, deck_ends ends, uint32_t last_case, uint32_t 
     if (report->count == COUNTOUT_MAX_CASES) {
       return countout_fail(in, in->next.from, "at most 1,000,000 cases", "more", "");
     }
-    uint32_t size = (uint32_t)in->next.value;
+    const token head = in->next;
+    uint32_t size = (uint32_t)head.value;
     countout_advance(in);
-    if (ends == BY_LINES && !read_deck_line(in, size, cards)) {
+    if (!(ends == BY_LINES ? read_deck_line : read_counted_deck)(in, head, cards)) {
       return false;
-    }
-    if (ends == BY_COUNTS && size > 1) {
-      take_cards(in, IN_ANY_LAYOUT, cards, size - 1);
     }
     if (is_beyond_statement(size, cards)) {
       countout_note_size(in);
@@ -167,7 +178,7 @@ static bool can_go_by_counts(reader in) {
     }
     cards_due = (cards_due == 0 ? in.next.value : cards_due) - 1;
     countout_advance(&in);
-    line_ends += in.next.starts_line;
+    line_ends += starts_line(&in.next);
   }
   countout_advance(&in);
   return in.next.kind == TOKEN_END && (line_ends == 0 || line_ends == gaps);

@@ -83,8 +83,22 @@ void countout_note_size(reader *in) {
   }
 }
 
+static void advance_from(reader *in, const uint8_t *at) {
+  in->next = countout_next_token(&in->text, at);
+  in->dividers |= 1U << in->next.divider;
+}
+
 void countout_advance(reader *in) {
-  in->next = countout_next_token(&in->text, in->next.to);
+  advance_from(in, in->next.to);
+}
+
+/* A run stops at a divider that is new, so that the reader sees every kind. */
+uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *cards,
+                                   int64_t *integers, uint32_t room) {
+  cursor rest = part_of(&in->text, in->next.to, in->text.end);
+  uint32_t count = countout_scan_run(&rest, layout & in->dividers, cards, integers, room);
+  advance_from(in, rest.at);
+  return count;
 }
 
 /* Whether a digit or a "?" comes first, but for marks that may stand before one. Digits of other
@@ -116,6 +130,7 @@ static bool skip_titles(reader *in) {
       break;
     }
     titles.end = line.end;
+    in->title_end = next.kind == TOKEN_OTHER ? line.end : in->title_end;
     next = countout_scan(&in->text, line.end);
   }
   if (is_binary(titles)) {
@@ -135,6 +150,7 @@ bool countout_open_reader(reader *in, countout_text text, countout_report *repor
   if (text.size > COUNTOUT_MAX_TEXT_SIZE) {
     return report_fault(in, in->text.at, "at most 256 MiB of text", "more", "", 0);
   }
+  in->title_end = in->text.at;
   in->next = countout_scan(&in->text, in->text.at);
   return skip_titles(in);
 }

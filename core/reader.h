@@ -6,7 +6,9 @@
 
 typedef struct {
   cursor text;
+  const uint8_t *title_end; /* or else the start of the text */
   token next;
+  divider_set dividers; /* those seen since the cells were last looked at */
   countout_report *report;
   size_t notes_size, title_note_size; /* the note on a title comes first */
   bool has_noted_size;
@@ -17,6 +19,11 @@ typedef struct {
 bool countout_open_reader(reader *in, countout_text text, countout_report *report);
 
 void countout_advance(reader *in);
+
+/* Moves past the next token, and past the plain numbers after it that keep to `layout`, up to
+ * `room` of them. Stores those as countout_scan_run does, and returns how many there were. */
+uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *cards,
+                                   int64_t *integers, uint32_t room);
 
 /* Reports "expected …, but found …." with `advice` after it, and returns false. Advice is empty, or
  * a space and a sentence. */

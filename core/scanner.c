@@ -3,19 +3,22 @@
 enum { CONTROL_Z = 0x1A, MIDDLE_DOT = 0xB7 };
 
 /* End-of-file marks only end a line, so that text after one is never dropped unseen. */
-const uint8_t countout_byte_roles[256] = {
-    [' '] = SPACE,
-    ['\t'] = SPACE,
-    ['\v'] = SPACE,
-    ['\f'] = SPACE,
-    [','] = GAP,
-    [';'] = GAP,
-    ['['] = GAP,
-    [']'] = GAP,
-    ['\n'] = LINE_END,
-    ['\r'] = LINE_END,
-    [CONTROL_Z] = LINE_END,
+const uint8_t countout_byte_dividers[256] = {
+    [' '] = LOOSE,     ['\v'] = LOOSE,    ['\f'] = LOOSE,         [','] = LOOSE,
+    ['['] = LOOSE,     [']'] = LOOSE,     [';'] = SEMICOLON,      ['\t'] = TAB,
+    ['\n'] = NEW_LINE, ['\r'] = NEW_LINE, [CONTROL_Z] = NEW_LINE,
 };
+
+static role role_in_ascii(uint32_t code) {
+  switch (countout_byte_dividers[code]) {
+  case NO_DIVIDER:
+    return PART_OF_TOKEN;
+  case NEW_LINE:
+    return LINE_END;
+  default:
+    return code <= ' ' ? SPACE : GAP;
+  }
+}
 
 static role role_beyond_ascii(uint32_t code) {
   if (code == END_OF_TEXT) {
@@ -46,9 +49,12 @@ role countout_next_role(cursor *place, uint32_t *code) {
     skip_ascii(place, "\n");
   }
   if (*code == '<' && (skip_ascii(place, "EOLN>") || skip_ascii(place, "EOF>"))) {
+    /* A mark that spells out the line end after it is not a second one. */
+    skip_ascii(place, "\r");
+    skip_ascii(place, "\n");
     return LINE_END;
   }
-  return *code < 0x80 ? countout_byte_roles[*code] : role_beyond_ascii(*code);
+  return *code < 0x80 ? role_in_ascii(*code) : role_beyond_ascii(*code);
 }
 
 static uint32_t peek_code(cursor place) {
@@ -184,7 +190,7 @@ token countout_scan(const cursor *text, const uint8_t *at) {
     role next = countout_next_role(&place, &code);
     if (next == PART_OF_TOKEN) {
       place.at = found.from;
-      if (found.starts_line && is_closing_fence(place)) {
+      if (starts_line(&found) && is_closing_fence(place)) {
         break;
       }
       found.kind = read_token(&place, &found.value);
@@ -197,8 +203,8 @@ token countout_scan(const cursor *text, const uint8_t *at) {
     } else if (next == TEXT_END) {
       break;
     }
-    found.starts_line |= next == LINE_END;
+    found.divider |= divider_of(next, code);
     previous = next;
   }
-  return (token){TOKEN_END, true, 0, found.from, found.from};
+  return (token){TOKEN_END, NEW_LINE, 0, found.from, found.from};
 }

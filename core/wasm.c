@@ -97,6 +97,10 @@ bool EXPORT(read_integers)(const uint8_t *bytes, size_t size, int64_t *integers)
   return countout_read_integers((countout_text){bytes, size}, integers, &report);
 }
 
+bool EXPORT(read_cells)(const uint8_t *bytes, size_t size, int64_t *integers, uint32_t *cells) {
+  return countout_read_cells((countout_text){bytes, size}, integers, cells, &report);
+}
+
 bool EXPORT(judge_leftovers)(const uint8_t *bytes, size_t size, int64_t *contributions,
                              char *output) {
   return countout_judge_leftovers((countout_text){bytes, size}, contributions, output, &report);

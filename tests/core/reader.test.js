@@ -122,8 +122,8 @@ onBothBuilds((countout) => {
   test('every Unicode space separates numbers', () => {
     const plane = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
     const spaces = plane.filter((character) => /\p{White_Space}/u.test(character));
-    const { numbers } = countout.readDeck(spaces.map((space) => `7${space}`).join(''));
-    assert.deepEqual([...numbers], Array(25).fill(7));
+    const { numbers } = countout.readDeck(spaces.map((space) => `7${space}7\n`).join(''));
+    assert.deepEqual([...numbers], Array(50).fill(7));
   });
 
   test('a long list reads the same in ASCII, which takes the quick way, and in UTF-16', () => {
@@ -133,7 +133,18 @@ onBothBuilds((countout) => {
       ...[2n ** 63n - 1n, 2n ** 63n, -(2n ** 63n), 2n ** 64n + 1n].map(String),
       '0'.repeat(40),
     );
-    const gap = fc.constantFrom(' ', ',', ', ', '\t', '\n', '\r\n', '·', '<EOLN>', ' '.repeat(20));
+    const gap = fc.constantFrom(
+      ' ',
+      ',',
+      ', ',
+      '\t',
+      ';',
+      '\n',
+      '\r\n',
+      '·',
+      '<EOLN>',
+      ' '.repeat(20),
+    );
     const rarely = (usual, rare) =>
       fc.oneof({ arbitrary: usual, weight: 15 }, { arbitrary: rare, weight: 1 });
     const items = fc.array(fc.tuple(rarely(plain, odd), rarely(fc.constant(null), gap)), {
@@ -156,6 +167,7 @@ onBothBuilds((countout) => {
         for (const [read, input] of [
           [countout.readDeck, text],
           [countout.readIntegers, text],
+          [countout.readCells, text],
           [(judged) => countout.judge('mash', judged), file],
         ]) {
           assert.deepEqual(attempt(read, input), attempt(read, utf16(input)));

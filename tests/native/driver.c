@@ -143,7 +143,7 @@ static size_t count_cards(reading_kind kind, const uint32_t *people, size_t coun
   return cards;
 }
 
-/* The last two fields hold the sizes of the cases, and the numbers that were read. */
+/* The last three fields hold the cells, the sizes of the cases, and the numbers that were read. */
 static bool text(const call *given) {
   reading_kind kind = (reading_kind)given->numbers[0];
   reading result =
@@ -155,6 +155,7 @@ static bool text(const call *given) {
   put_text(given, report->notes);
   put(given, result.output, report->output_size);
   size_t count = result.ok ? report->count : 0;
+  put(given, result.cells, result.cells == NULL ? 0 : count * sizeof(uint32_t));
   put(given, result.people, result.people == NULL ? 0 : count * sizeof(uint32_t));
   if (result.integers != NULL) {
     put(given, result.integers, count * sizeof(int64_t));

@@ -36,6 +36,8 @@ static void check_same_in_utf16(reading_kind kind, countout_text text, const rea
     assert(kind != READ_DECK || memcmp(wide.cards, narrow->cards, report->count * 4UL) == 0);
     assert(wide.integers == NULL ||
            memcmp(wide.integers, narrow->integers, report->count * 8UL) == 0);
+    assert(wide.cells == NULL || !wide.ok ||
+           memcmp(wide.cells, narrow->cells, report->count * 4UL) == 0);
     free_reading(&wide);
   }
   free(bytes);
@@ -49,10 +51,20 @@ static void check_excerpt(countout_text text, const countout_report *report) {
   assert(!is_found || excerpt.offset <= text.size);
 }
 
+/* Each number has a cell of its own, and each cell before it takes a byte. */
+static void check_cells(const reading *result, size_t size) {
+  for (uint32_t index = 0; index < result->report.count; index++) {
+    assert(index == 0 || result->cells[index] > result->cells[index - 1]);
+    assert(result->cells[index] < size);
+  }
+}
+
 static void check(reading_kind kind, countout_text text) {
   reading result = read_text(kind, text, 0);
   if (!result.ok) {
     check_excerpt(text, &result.report);
+  } else if (kind == READ_CELLS) {
+    check_cells(&result, text.size);
   }
   check_report(&result, text.size);
   check_same_in_utf16(kind, text, &result);
@@ -68,6 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 #else
   check(JUDGE_LEFTOVERS, text);
   check(READ_INTEGERS, text);
+  check(READ_CELLS, text);
   check(READ_REFUSED, text);
 #endif
   return 0;

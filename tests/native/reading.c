@@ -43,6 +43,11 @@ reading read_text(reading_kind kind, countout_text text, uint32_t last_case) {
     result.integers = allocate(numbers, sizeof(int64_t));
     result.ok = countout_read_refused(text, result.integers, &result.report);
     break;
+  case READ_CELLS:
+    result.integers = allocate(numbers, sizeof(int64_t));
+    result.cells = allocate(numbers, sizeof(uint32_t));
+    result.ok = countout_read_cells(text, result.integers, result.cells, &result.report);
+    break;
   }
   return result;
 }
@@ -51,5 +56,6 @@ void free_reading(const reading *result) {
   free(result->integers);
   free(result->cards);
   free(result->people);
+  free(result->cells);
   free(result->output);
 }

@@ -12,13 +12,14 @@ typedef enum {
   READ_DECK,
   READ_DECKS,
   READ_REFUSED,
+  READ_CELLS,
 } reading_kind;
 
 typedef struct {
   bool ok;
   countout_report report;
   int64_t *integers;
-  uint32_t *cards, *people;
+  uint32_t *cards, *people, *cells;
   char *output;
 } reading;
 

@@ -17,7 +17,7 @@ import { InputError } from '../../dist/countout.js';
 
 const DRIVER = process.env.COUNTOUT_DRIVER ?? 'build/driver';
 const REFUSED = -2;
-const READINGS = ['leftovers', 'mash', 'integers', 'deck', 'decks', 'refused'];
+const READINGS = ['leftovers', 'mash', 'integers', 'deck', 'decks', 'refused', 'cells'];
 const OF_CARDS = ['mash', 'deck', 'decks'];
 
 const folder = mkdtempSync(join(tmpdir(), 'countout-'));
@@ -76,10 +76,11 @@ function read(kind, input, lastCase = 0) {
   const List = OF_CARDS.includes(kind) ? Uint32Array : BigInt64Array;
   const numbers = new List(rest.pop().buffer);
   const sizes = new Uint32Array(rest.pop().buffer);
+  const cells = new Uint32Array(rest.pop().buffer);
   const [message, notes, output] = rest.map(String);
   if (message)
     throw new InputError(message, { line: numberOf(line), column: numberOf(column), output });
-  return { output, sizes, numbers, notes: notes.split('\n').slice(0, -1) };
+  return { output, sizes, numbers, cells, notes: notes.split('\n').slice(0, -1) };
 }
 
 const readList = (kind) => (input) => {
@@ -138,6 +139,10 @@ export const native = {
   },
   readDeck: readList('deck'),
   readIntegers: readList('integers'),
+  readCells(input) {
+    const { numbers, cells, notes } = read('cells', input);
+    return { numbers, cells, notes };
+  },
 };
 
 /** What the core's own formatting makes of `<text>` in a buffer of `size` bytes. */

@@ -187,5 +187,26 @@ export const textMethods = (core) => {
 
     /** @type {Countout['readIntegers']} */
     readIntegers: (input) => readList(core, checkText(input), BigInt64Array, call.read_integers),
+
+    /** @type {Countout['readCells']} */
+    readCells(input) {
+      const bytes = checkText(input);
+      const size = bytes.length;
+      const room = call.most_numbers(size);
+      const [text, numbers, cells] = core.reserve(
+        [Uint8Array, size],
+        [BigInt64Array, room],
+        [Uint32Array, room],
+      );
+      text.set(bytes);
+      const ok = call.read_cells(text.byteOffset, size, numbers.byteOffset, cells.byteOffset);
+      if (!ok) throw reportedFault(core);
+      const count = call.report_count();
+      return {
+        numbers: numbers.slice(0, count),
+        cells: cells.slice(0, count),
+        notes: reportedNotes(core),
+      };
+    },
   };
 };

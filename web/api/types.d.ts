@@ -104,6 +104,12 @@ export interface Countout {
 
   /** Reads 64-bit integers that stand one per line or all on one line. */
   readIntegers(input: TextInput): { numbers: BigInt64Array; notes: string[] };
+
+  /**
+   * Reads as `readIntegers` does. `cells[i]` is the cell that holds `numbers[i]`, counted from 0.
+   * Empty cells are counted and titles are not, so `4,,2` has the cells 0 and 2.
+   */
+  readCells(input: TextInput): { numbers: BigInt64Array; cells: Uint32Array; notes: string[] };
 }
 
 /** Loads a new instance, with its own memory. */

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { onBothBuilds } from '../support/builds.js';
+import { utf16 } from '../support/encodings.js';
+import { forAll } from '../support/property.js';
+
+// Cells, and the texts that have their numbers in them.
+const PLACES = [
+  [[], ['', ' \n,']],
+  [[0], ['4', ' 4\n\n', 'Score\n4', '[4]']],
+  [[1], ['\n4', ',4', '\t4', 'Score\n\n4']],
+  [
+    [0, 1],
+    ['4<EOLN>\n2', '4<EOLN>\r\n2', '\t4\n\t2', '4,,\n2,,', '\n\n4,2', '\t4,2', '4   2,,'],
+  ],
+  [
+    [0, 1],
+    ['```\n4\n2\n```', '[\n  4,\n  2\n]', '[4,\n2]', 'a,b\n4,2', '\nScore<EOLN>\n4\n2', '4·2'],
+  ],
+  [
+    [0, 2],
+    ['4,,2', '4\t\t2', '4; ;2', '4,"",2', '4\n\n2', '4\r\n\r\n2', '4\r\r2', 'Score\n4\n\n2'],
+  ],
+  [
+    [0, 2],
+    ['4<EOLN><EOLN>2', '4<EOLN>\n<EOLN>\n2'],
+  ],
+  [
+    [1, 2],
+    ['\n4\n2', ',4,2', '\t4\t2', '\n,4,2', 'a,b,c\n,4,2', 'Score\n\n4\n2', 'Score\n""\n4\n2'],
+  ],
+  [
+    [0, 1, 2],
+    ['4 2 1', '4, 2, 1', '[4, 2, 1]', '4,\t2,\t1', '\t3 2 5', '3 2 5\t'],
+  ],
+];
+
+// A row, and the cell that is named.
+const CROWDED = [
+  ['1,500\t2,300\t4,100', '1,500'],
+  ['1,500\t\t7', '1,500'],
+  ['1 500\t2 300', '1 500'],
+  ['1\u202f500\t7', '1 500'],
+  ['4,5\t2,5', '4,5'],
+  ['4,5;2,5', '4,5'],
+  ['7; 1 234 567; 8', '1 234 567'],
+  [`${'7\t'.repeat(40)}1,500${'\t7'.repeat(40)}`, '1,500'],
+];
+
+const naming = (cell) => ({ message: new RegExp(`one number in each cell, but found “${cell}”`) });
+const countOf = (row) => row.match(/\d+/g).length;
+
+onBothBuilds((countout) => {
+  const listReaders = [countout.readIntegers, countout.readCells, countout.readDeck];
+
+  test('gives the cell of each number', () => {
+    for (const [expected, texts] of PLACES) {
+      for (const input of [...texts, ...texts.map(utf16)]) {
+        const { cells, ...rest } = countout.readCells(input);
+        assert.deepEqual([...cells], expected, JSON.stringify(String(input)));
+        assert.deepEqual(rest, countout.readIntegers(input));
+      }
+    }
+  });
+
+  test('a row or a column keeps the places of its numbers', () => {
+    const sheet = fc.array(fc.option(fc.integer({ min: -999, max: 999 }), { freq: 3 }), {
+      maxLength: 40,
+      size: 'max',
+    });
+    const divider = fc.constantFrom(',', ', ', ';', '\t', ',\t', '\n', '\r\n', '<EOLN>\n');
+    forAll([sheet, divider], (values, between) => {
+      const filled = [...values.keys()].filter((cell) => values[cell] !== null);
+      assert.deepEqual([...countout.readCells(values.join(between)).cells], filled);
+    });
+  });
+
+  test('a judge file has the same empty cells as a list', () => {
+    for (const list of ['4<EOLN><EOLN>2', '4,\t,\t2']) {
+      assert.throws(() => countout.judge('leftovers', `3\n${list}`), /an empty cell here/);
+    }
+    assert.throws(() => countout.judge('leftovers', '3\n4,\t2'), /found 2\.$/);
+  });
+
+  test('a cell that could be one number is refused by name, even if the count fits', () => {
+    for (const [row, cell] of CROWDED) {
+      const count = countOf(row);
+      for (const encoded of [String, utf16]) {
+        for (const read of listReaders) assert.throws(() => read(encoded(row)), naming(cell));
+        for (const [game, file] of [
+          ['leftovers', `${count}\n${row}`],
+          ['leftovers', `${count}\t${row}`],
+          ['leftovers', `2\n${row}`],
+          ['mash', `${count + 1}\n${row}\n0`],
+          ['mash', `${count + 1}\t${row}\t0`],
+        ]) {
+          assert.throws(() => countout.judge(game, encoded(file)), naming(cell));
+        }
+      }
+    }
+  });
+
+  test('a head count is no half of a cell', () => {
+    assert.throws(() => countout.judge('leftovers', '2,5\t7'), naming('2,5'));
+  });
+
+  test('a list has nothing to check it, so any cell of several numbers is refused', () => {
+    for (const read of listReaders) {
+      assert.throws(() => read('7\t4 5'), { ...naming('4 5'), line: 1, column: 3 });
+      assert.throws(() => read('4;5\t7'), naming('4;5'));
+    }
+  });
+
+  test('each row has its own divider', () => {
+    assert.deepEqual([...countout.readDeck('1 2\n3\t4\n5;?\n6').numbers], [1, 2, 3, 4, 5, 0, 6]);
+    assert.throws(() => countout.readDeck('1 2\n3\t4,5'), { line: 2, column: 3 });
+    const output = countout.judge('mash', '3\n1 2\n0').output;
+    assert.throws(() => countout.judge('mash', '3\n1 2\n4\n3\t4,5\n0'), { line: 4, output });
+  });
+
+  test('a tab after the head count, or among plain spaces, divides no cells', () => {
+    for (const [game, file, numbers] of [
+      ['mash', '4\t2 2 2', '2,2,2'],
+      ['mash', '4\t100 200 300\t1\t2\t9\t0', '100,200,300,9'],
+      ['mash', '5\n2  200\t2 2\n0', '2,200,2,2'],
+      ['leftovers', '0\t3\t100,200,300', '100,200,300'],
+      ['leftovers', '3 4\t2\t1', '4,2,1'],
+    ]) {
+      assert.equal(countout.allCases(game, file).numbers.join(), numbers);
+    }
+  });
+});
