@@ -16,7 +16,8 @@ const STATES = {
   '#mash?n=1000000000000000000&every=3': 'too long',
   '#mash?n=4&every=2&guess=1': 'Pick a place',
   '#mash?n=9&every=2&hide=1&step=3&present=1': 'ending is hidden',
-  [`#mash?every=2&out=1&${NAMES}`]: '1 sits out',
+  [`#mash?out=1&turns=2&${NAMES}`]: '1 away',
+  '#mash?input=2+1+2+2+0': 'Watch case',
   '#mash?n=4&cards=1,x': 'Line 1',
   '#judge?input=2+1%0A0&output=Klinger+should+be+in+position+%231.': 'Wrong answer',
 };

@@ -2,6 +2,8 @@
 import { inFirefox } from '../support/visitor.js';
 
 await inFirefox(async () => {
-  const suites = 'access judge leftovers lesson mash picking picture sharing site'.split(' ');
+  const suites = 'access judge leftovers lesson mash picking picture sharing site statements'.split(
+    ' ',
+  );
   for (const suite of suites) await import(`./${suite}.test.js`);
 });

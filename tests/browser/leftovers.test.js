@@ -113,7 +113,7 @@ inBrowsers((test) => {
     await user.click('Reveal');
     await user.sees('Bo is picked', lines(1616163, 2, 1));
     assert.ok((await user.all('.entries input', isLocked)).every(Boolean));
-    await user.click('Play again');
+    await user.click('Start over');
     await user.sees('0 of 2 sealed', 'Ada (player 0), enter your number unseen');
     await user.back();
     await user.sees('Bo is picked');
@@ -125,27 +125,40 @@ inBrowsers((test) => {
     await user.click('M*A*S*H');
     await user.click('The Leftovers');
     await user.sees('1 of 3 sealed');
+    await user.back();
+    await user.sees('Pick someone by counting off');
+    await user.page.evaluate(() => history.forward());
+    await user.sees('1 of 3 sealed');
     await user.click('Start the round again');
+    await user.sees('1 of 3 sealed');
+    await user.click('Drop the seals');
     await user.sees('0 of 3 sealed');
     await user.fill('Number of players', '2');
     await user.sees('0 of 2 sealed');
   });
 
-  test('a pasted column has one meaning, wherever it lands', async (user) => {
+  test('the browser asks before a reload drops seals, and the page then says so', async (user) => {
+    await user.open('#leftovers?p=3&sealed=1');
+    await user.fill('Player 0, enter', '5\n6\n');
+    await user.isAt('#leftovers?p=3&sealed=1&seals=2');
+    await user.page.reload();
+    await user.sees('0 of 3 sealed. 2 earlier seals were dropped');
+    await user.page.reload();
+    assert.deepEqual(user.dialogs, ['beforeunload']);
+  });
+
+  test('a player’s field takes a column as the list, and one number as its own', async (user) => {
     await user.open('#leftovers?c=1,1,1');
     await user.pasteCells('Player 0', '120\r\n250\r\n300\r\n');
     await user.sees(lines(670, 3, 1));
-    await user.follow('#leftovers');
-    await user.pasteCells('Number of players', '120\n250\n300');
-    await user.sees(lines(670, 3, 1));
-    await user.follow('#leftovers');
-    await user.pasteCells('Number of players', '4\n1,200\n7');
-    await user.sees('Line 2');
-    assert.equal(await user.valueIn('Contributions, one'), '4\n1,200\n7');
-    await user.follow('#leftovers');
-    await user.pasteCells('Number of players', '4\n\n7');
+    await user.pasteCells('Player 1', '1,500');
+    await user.sees(lines(1920, 3, 0));
+    await user.pasteCells('Player 0', '4<EOLN><EOLN>2');
     await user.sees('What does player 1 contribute?');
-    assert.equal(await user.valueIn('Player 2'), '7');
+    assert.equal(await user.valueIn('Player 2'), '2');
+    await user.pasteCells('Player 0', 'ada@example.test\nbo@example.test');
+    await user.sees('Use it as names');
+    assert.doesNotMatch(await user.link(), /example/);
   });
 
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
@@ -160,7 +173,8 @@ inBrowsers((test) => {
   test('numbers typed as the head count are offered as the contributions', async (user) => {
     await user.open('#leftovers?name=Varga&name=Okoro');
     await user.fill('Number of players', '4 2 1');
-    await user.click('Use these numbers');
+    await user.press('Enter');
+    await user.click('Use these 3 numbers');
     await user.sees('Okoro is picked', '2 of 3 players are named.');
     await user.click('Make it 2');
     await user.sees('Varga is picked', lines(6, 2, 0));

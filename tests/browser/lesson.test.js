@@ -1,4 +1,4 @@
-// A teacher's job: the guess, the projector and the handout.
+// A teacher's job: the guess, the projector and the sheets.
 import assert from 'node:assert/strict';
 import { eventually, inBrowsers } from '../support/visitor.js';
 
@@ -12,11 +12,26 @@ async function assertHidden(user) {
 const clickSeat = async (user, position) =>
   (await user.page.$$('#mash .scene .seat .body'))[position - 1].click();
 
-/** Shows the page as it would be printed. */
-async function preview(user) {
+/** Prints with a button, or else as the browser does, and leaves the page as it is on paper. */
+async function preview(user, button) {
+  await user.page.emulateMediaType('screen');
+  await user.page.evaluate(() => {
+    dispatchEvent(new Event('afterprint'));
+    window.print = () => undefined; // its dialogue would hold up the test
+  });
+  if (button) await user.click(button);
   await user.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await user.page.emulateMediaType('print');
 }
+
+/** The same, to a PDF. It returns the number of pages. */
+async function printPages(user, button, format) {
+  await preview(user, button);
+  const pdf = Buffer.from(await user.page.pdf({ format })).toString('latin1');
+  return pdf.match(/\/Type \/Page\b/g).length;
+}
+
+const answersOnPaper = async (user) => (await user.all('.sheet .blank')).filter(Boolean);
 
 const countVisible = async (user, selector) =>
   (await user.all(selector, (element) => element.checkVisibility())).filter(Boolean).length;
@@ -24,6 +39,7 @@ const countVisible = async (user, selector) =>
 inBrowsers((test) => {
   test('a guess waits for Play, and the ending for the count', async (user) => {
     await user.open(SAMPLE);
+    await user.click('Present and print');
     await user.click('Guess first');
     await user.sees('Pick a place');
     await assertHidden(user);
@@ -72,7 +88,8 @@ inBrowsers((test) => {
 
   test('Present starts at the beginning, and Back neither tells the ending nor returns to it', async (user) => {
     await user.open('#mash');
-    await user.click('Sample Josephus');
+    await user.click('Josephus');
+    await user.click('Present and print');
     await user.click('Present');
     await user.sees('41 people stand in line', 'The ending is hidden.');
     await user.click('Guess first');
@@ -114,6 +131,7 @@ inBrowsers((test) => {
 
   test('The Leftovers hides its ending in the same way', async (user) => {
     await user.open('#leftovers?c=4,2,1');
+    await user.click('Present and print');
     await user.click('Present');
     await user.sees('The ending is hidden.');
     await assertHidden(user);
@@ -126,6 +144,7 @@ inBrowsers((test) => {
     async (user) => {
       await user.resize(1280, 720);
       await user.open('#mash?n=41&every=3&step=12');
+      await user.click('Present and print');
       await user.click('Present');
       await user.doesNotSee('Number of people');
       await eventually(async () => {
@@ -170,35 +189,80 @@ inBrowsers((test) => {
     });
   });
 
-  test.chromium('the handout has the lesson, up to 1,000 rounds, and no control', async (user) => {
-    await user.open('#mash?n=1001&every=3');
-    await user.click('Why this position?');
+  test('a typed guess counts when Play is pressed', async (user) => {
+    await user.open(`${SAMPLE}&guess=1`);
+    await user.fill('Your guess', '3');
+    await user.click('Play');
+    await user.sees('You picked #3, who leaves in round 1.');
+  });
+
+  test.chromium('the browser prints the worksheet if the ending is to be hidden', async (user) => {
+    for (const step of [0, 4, 9]) {
+      await user.follow(`${SAMPLE}&hide=1&step=${step}`);
+      await preview(user);
+      await user.sees('Name', '10 people stand in a circle', 'Klinger should be in position');
+      assert.deepEqual(await answersOnPaper(user), []);
+      assert.equal(await countVisible(user, '.seat:not(.gone, .picked)'), 10);
+    }
+    await user.follow(`${SAMPLE}&step=2`);
     await preview(user);
-    await user.sees('People count off', 'Every card is 3.', 'position #607.', 'played backwards');
-    assert.equal(await countVisible(user, '.printed .row'), 1001);
-    assert.equal(await countVisible(user, '.picture > svg'), 1);
-    assert.equal(await countVisible(user, ':is(.scene, input, textarea, select)'), 0);
+    await user.sees('Answer key', 'A small number is the round');
+    assert.equal((await answersOnPaper(user)).join(), '3,5,10,6,1,7,8,2,9,#4');
+    assert.equal(await countVisible(user, ':is(button, input, textarea, select)'), 0);
   });
 
   test.chromium(
-    'Print follows “Hide the ending” even after the count has arrived',
+    'each sheet is asked for by name, and changes nothing on the screen',
     async (user) => {
-      await user.open(`${SAMPLE}&hide=1&step=9`);
-      await user.sees('position #4.');
-      await user.page.evaluate(() => {
-        window.print = () => undefined; // its dialogue would hold up the test
-      });
-      await user.click('Print');
-      await preview(user);
-      await user.sees('position #___');
+      const link = `${SAMPLE}&hide=1&step=4`;
+      await user.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+      await user.open(link);
+      const boxes = () => user.all('.sheet :is(figure, table)', (part) => part.offsetTop);
+      await preview(user, 'Print the answer key');
+      assert.equal((await answersOnPaper(user)).at(-1), '#4');
+      assert.deepEqual(await user.all('.sheet', (sheet) => getComputedStyle(sheet).color), [
+        'rgb(31, 36, 51)',
+      ]);
+      const onKey = await boxes();
+      await preview(user, 'Print a worksheet');
+      assert.deepEqual([await answersOnPaper(user), await boxes()], [[], onKey]);
+      assert.equal(await user.link(), link);
     },
   );
 
-  test.chromium('with the ending hidden, the handout is a worksheet', async (user) => {
-    await user.open(`${SAMPLE}&hide=1&step=4`);
+  test.chromium('41 people fit on one page of A4 or Letter', async (user) => {
+    const names = Array.from({ length: 41 }, (_, at) => `&name=Alexandra+Varga+${at}`).join('');
+    for (const game of [
+      'n=41&every=3&survive=2',
+      `every=2${names}`,
+      `n=41&deal=fair&seed=${'1'.repeat(32)}`,
+    ]) {
+      await user.follow(`#mash?${game}&hide=1`);
+      for (const button of ['Print a worksheet', 'Print the answer key']) {
+        for (const format of ['a4', 'letter']) {
+          assert.equal(await printPages(user, button, format), 1, `${button}, ${format}, ${game}`);
+        }
+      }
+    }
+  });
+
+  test.chromium('every seat of the largest worksheet has its number', async (user) => {
+    await user.open('#mash?n=100&every=7&hide=1');
     await preview(user);
-    await user.sees('3, 2, 5, 4, 4, 3, 5, 5, 4', 'position #___');
-    assert.equal(await countVisible(user, '.worksheet .seat:not(.gone, .picked)'), 10);
-    assert.equal(await countVisible(user, '.printed .untold'), 10);
+    assert.equal(await countVisible(user, '.sheet .seat .number'), 100);
+  });
+
+  test.chromium('without a worksheet, paper says why and gives nothing away', async (user) => {
+    for (const game of ['n=600&every=3', 'n=4&cards=2,?,1']) {
+      await user.follow(`#mash?${game}&hide=1`);
+      assert.deepEqual(await user.all('[data-part=print-worksheet]', (button) => button.disabled), [
+        true,
+      ]);
+      await preview(user);
+      assert.match(await user.text(), /^There is no worksheet for [^\n]*$/);
+    }
+    await user.follow('#mash?n=1001&every=3');
+    await preview(user);
+    assert.equal((await answersOnPaper(user)).length, 1000 + 1 + 16);
   });
 });

@@ -109,7 +109,7 @@ inBrowsers((test) => {
 
   test('Josephus is among the samples, and his fair chance counts both survivors', async (user) => {
     await user.open('#mash');
-    await user.click('Sample Josephus');
+    await user.click('Josephus');
     await user.sees('#16 and #31 survive');
     await user.click('Is it fair?');
     await user.sees('Fair: 4.88%');
@@ -133,9 +133,12 @@ inBrowsers((test) => {
       await user.follow(`#mash?n=${people}&every=3`);
       await user.sees(`position #${order.at(-1)}.`);
       assert.deepEqual(await user.all('.picture > svg', (svg) => svg.classList[0]), [form]);
+      if (people === '1') {
+        await user.doesNotSee('Find');
+        continue;
+      }
       await user.fill('Find a position', '1');
-      const round = (order.indexOf(1) + 1).toLocaleString('en-US');
-      await user.sees(people === '1' ? '#1 survives.' : `#1 leaves in round ${round}.`);
+      await user.sees(`#1 leaves in round ${(order.indexOf(1) + 1).toLocaleString('en-US')}.`);
       assert.ok((await user.all('*', () => 1)).length < 1500);
     }
   });
@@ -149,12 +152,6 @@ inBrowsers((test) => {
     await user.page.$eval('.sequence', (list) => list.scrollTo(0, 0));
     await eventually(async () => assert.deepEqual(await user.all('#round-1 b'), ['2']));
     assert.ok((await user.all('[role=option]')).length < 40);
-  });
-
-  test('“Repeat one card” keeps a card that was typed alone', async (user) => {
-    await user.open('#mash?n=7&cards=3');
-    await user.click('Repeat one card');
-    await user.sees('position #4.');
   });
 
   test('one card fills the deck, opens its table, and goes beyond ten million', async (user) => {

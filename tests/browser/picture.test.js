@@ -44,7 +44,7 @@ inBrowsers((test) => {
   test.both('a ring saved in mid-count marks the winner', async (user) => {
     // Player 3 of four stands on the left.
     await user.open('#leftovers?c=1,2,3,1');
-    await user.click('Share and download');
+    await user.click('Links and files');
     await user.click('Watch the count');
     const { picked } = await savedPicture(user, 'leftovers.png');
     assert.ok(picked.x < 0.3 && picked.y > 0.35 && picked.y < 0.55, JSON.stringify(picked));
@@ -54,7 +54,7 @@ inBrowsers((test) => {
     // A quarter of the people are gone, and all of them from the first half of the line.
     await user.open('#mash?n=200000&every=2&step=50000');
     await user.sees('none to all still in line', 'Each square sums up');
-    await user.click('Share and download');
+    await user.click('Links and files');
     const { picked, lightness } = await savedPicture(user, 'mash.png');
     const [behind, ahead] = [lightness.slice(8, 35), lightness.slice(50, 72)];
     assert.ok(Math.min(...behind) > Math.max(...ahead) + 50, `${lightness}`);

@@ -57,10 +57,10 @@ inBrowsers((test) => {
   });
 
   test.both('a game can be taken away as a link, text, CSV or judge input', async (user) => {
-    const link = '#mash?n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy';
+    const link = '#mash?whole=1&n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy&end=1';
     await user.open(link);
     await user.sees('Round 1:');
-    await user.click('Share and download');
+    await user.click('Links and files');
     assert.equal(await user.copied('Copy the result'), `Cy is picked.\n${user.site.url}${link}`);
     assert.equal(await user.copied('Copy the link'), user.site.url + link);
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
@@ -68,7 +68,7 @@ inBrowsers((test) => {
 
     await user.follow('#leftovers?c=4,-2');
     await user.sees('Player 0 is the winner!');
-    await user.click('Share and download');
+    await user.click('Links and files');
     assert.equal(String(await user.download('Download judge input', 'leftovers.in')), '2\n4\n-2\n');
     assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
   });
@@ -76,7 +76,7 @@ inBrowsers((test) => {
   test.both('a link too long to share is downloaded, and opens again', async (user) => {
     await user.open(`#mash?n=3000&cards=${'1,'.repeat(2998)}1&step=7`);
     await user.sees('Round 7:');
-    await user.click('Share and download');
+    await user.click('Links and files');
     await user.click('Copy the link');
     await user.sees('too long to share');
     const file = await user.download('Download the link', 'mash-link.txt');
@@ -87,7 +87,8 @@ inBrowsers((test) => {
 
   test('a downloaded link is checked like any other input', async (user) => {
     await user.open('#leftovers');
-    await user.doesNotSee('Share and download');
+    await user.doesNotSee('Open a downloaded link');
+    await user.click('Links and files');
     await user.upload(0, 'notes.txt', 'Hello');
     await user.sees('notes.txt does not hold a Countout link.');
     await user.upload(0, 'short.txt', `#leftovers?p=3001&c=${'1,'.repeat(3000)}`);
@@ -117,7 +118,7 @@ inBrowsers((test) => {
   test('a download finishes while the count plays on, and says when it is too long for a sheet', async (user) => {
     await user.open('#mash?n=1048576&every=2&step=0');
     await user.sees('position #1.');
-    await user.click('Share and download');
+    await user.click('Links and files');
     await user.click('Play');
     const file = await user.download('Download CSV', 'mash.csv');
     assert.ok(String(file.subarray(-30)).endsWith('\r\n,,1,,,survives\r\n'));
@@ -126,7 +127,7 @@ inBrowsers((test) => {
 
   test('a hidden ending is not offered, and a refused copy shows its text', async (user) => {
     await user.open('#mash?n=3&every=2&hide=1');
-    await user.click('Share and download');
+    await user.click('Links and files');
     for (const giveaway of ['Download CSV', 'Copy the result']) await user.doesNotSee(giveaway);
     await user.click('Show the ending');
     await user.page.evaluate(() => {
@@ -134,6 +135,6 @@ inBrowsers((test) => {
     });
     await user.click('Copy the result');
     await user.sees('did not allow copying');
-    assert.match((await user.focused()).selected, /^Klinger should be in position #3\.\nhttp/);
+    assert.equal((await user.focused()).selected, 'Klinger should be in position #3.\n');
   });
 });

@@ -94,6 +94,29 @@ inBrowsers((test) => {
     });
   });
 
+  test.both('the tabs and the samples work in an iframe with srcdoc', async (user) => {
+    await user.page.goto(`${user.site.url}countout.d.ts`);
+    await user.page.evaluate(
+      (srcdoc) => {
+        document.body.append(Object.assign(document.createElement('iframe'), { srcdoc }));
+      },
+      readFileSync('dist/countout.html', 'utf8'),
+    );
+    const press = (selector) =>
+      user.until((query) => {
+        const control = frames[0].document.querySelector(query);
+        control?.click();
+        return control !== null;
+      }, selector);
+    await press('nav [href="#mash"]');
+    await press('#mash .samples button');
+    await user.until(() =>
+      frames[0].document.querySelector('#mash').textContent.includes('position #4.'),
+    );
+    user.logs = user.logs.filter((log) => !log.includes('404')); // the outer page has no icon
+    user.site.requests.length = 0;
+  });
+
   test('the security policy stops an inline script', async (user) => {
     await user.open('');
     const hasRun = await user.page.evaluate(() => {
@@ -117,7 +140,7 @@ inBrowsers((test) => {
     await user.open(LARGE_GAME, String(pathToFileURL(path)));
     await user.sees(LARGE_ANSWER);
     assert.doesNotMatch(await user.text('footer'), /Download/);
-    await user.click('Share and download');
+    await user.click('Links and files');
     assert.ok((await user.download('Download picture', 'mash.png')).length > 10_000);
     await user.click('Judge files');
     await user.click('Sample 1');
@@ -125,6 +148,10 @@ inBrowsers((test) => {
     await user.click('The Leftovers');
     await user.click('Sample 1');
     await user.sees('Player 0 is the winner!');
+
+    // A path on the disk may hold the user's name.
+    await user.open('#mash?every=2&name=Ada&name=Bo', String(pathToFileURL(path)));
+    assert.equal(await user.copied('Copy the result'), 'Ada is picked.\n');
   });
 
   test('slow work can be cancelled and tried again, and a late answer is dropped', async (user) => {
@@ -154,10 +181,10 @@ inBrowsers((test) => {
   });
 
   test('names that are read late neither undo Back nor change the tab', async (user) => {
-    const dealt = `#mash?deal=fair&seed=${'1'.repeat(32)}&name=Ada&name=Bo&name=Cy`;
+    const dealt = `#mash?whole=1&deal=fair&seed=${'1'.repeat(32)}&name=Ada&name=Bo&name=Cy&end=1`;
     await user.open(dealt);
     await user.click('Names');
-    await user.click('Sit out Cy');
+    await user.click('Away: Bo');
     await pasteLongList(user, () => user.back().then(user.picked));
     await user.isAt(dealt);
 

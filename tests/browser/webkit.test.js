@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serveSite, suiteOptions } from '../support/browser.js';
+import { PASTED, TYPED } from '../support/samples.js';
 import { eventually } from '../support/visitor.js';
 import { WebKitVisitor } from '../support/webkit.js';
 
@@ -30,18 +31,28 @@ describe('webkit', suiteOptions('webkit'), () => {
     await user.click('M*A*S*H');
     await user.click('Sample 1');
     await user.sees('position #4.');
-    await user.click('Sample Josephus');
+    await user.click('Josephus');
     await user.sees('position #31.');
     await user.click('Judge files');
     await user.click('Sample 1');
     await user.sees('position #1.');
   });
 
+  for (const [way, samples] of Object.entries({ type: TYPED, paste: PASTED })) {
+    test(`every sample gives its exact output when you ${way} it`, async () => {
+      for (const { link, input, output } of samples) {
+        await user.open(site.url + link);
+        await user[way](input);
+        await user.sees(output.trimEnd());
+      }
+    });
+  }
+
   test('the Copy buttons reach the clipboard', async () => {
     await user.open(site.url + LEFTOVERS);
-    await user.click('Share and download');
+    await user.click('Links and files');
     const link = await user.driver.getCurrentUrl();
-    assert.equal(await user.copied('Copy the result'), THREE_LINES + link);
+    assert.equal(await user.copied('Copy the result'), THREE_LINES);
     assert.equal(await user.copied('Copy the link'), link);
 
     await user.open(`${site.url}#judge?input=4%0A2%202%202%0A0`);
@@ -57,7 +68,7 @@ describe('webkit', suiteOptions('webkit'), () => {
 
   test('a game is saved as CSV and as a picture', async () => {
     await user.open(`${site.url}#mash?n=3&every=2&name=Ada&name=Bo&name=Cy`);
-    await user.click('Share and download');
+    await user.click('Links and files');
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /Bo.*Ada.*Cy/s);
     const picture = await user.download('Download picture', 'mash.png');
     assert.equal(picture.toString('latin1', 1, 4), 'PNG');
@@ -111,7 +122,7 @@ describe('webkit', suiteOptions('webkit'), () => {
   test('the one-file page, from disk, saves a file that its worker has made', async () => {
     await user.open(`${ONE_FILE}#mash?n=200000&every=3`);
     await user.sees('Klinger should be');
-    await user.click('Share and download');
+    await user.click('Links and files');
     const input = await user.download('Download judge input', 'mash.in');
     assert.equal(String(input), `200000\n${'3 '.repeat(199_998)}3\n0\n`);
   });

@@ -16,7 +16,7 @@ function fakeBrowser(context) {
     globalThis.location.hash = fragment;
     browser.entries.push(fragment);
   }
-  globalThis.location = { hash: '#start' };
+  globalThis.location = { hash: '#start', href: '#start' };
   globalThis.history = {
     state: null,
     pushState: (state, _, fragment) => write(state, fragment),

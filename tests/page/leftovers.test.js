@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { groupOf } from '../../web/panels/people/people.js';
 import { leftoversLines } from '../support/naive.js';
 import { named, SEED, Session, spoken } from '../support/session.js';
 
@@ -55,18 +54,13 @@ test('names leave a head count alone, until one click makes the two agree', () =
   }
 });
 
-test("the other game's names never replace this one's own", () => {
-  assert.equal(withNamesFromMash(open(FIVE), 'Zed').outcome.players, 5);
-  const carried = withNamesFromMash(open(''), 'Ada, Bo');
-  assert.equal(withNamesFromMash(carried, 'A, B, C').outcome.players, 3);
-});
-
 test('a number goes where its person goes', () => {
   const after = (names, game = open(FIVE)) => numbersOf(game.act('typeNames', names));
   assert.equal(after('Ada,Cy,Di,Ed'), '1,3,4,5');
   assert.equal(after('Ed,Ada,Bo,Cy,Di'), '5,1,2,3,4');
   assert.equal(after('Ada,Zed,Bo,Cy,Di,Ed'), '1,,2,3,4,5');
-  assert.equal(after('Ada,Bob,Cy,Di,Ed'), '1,2,3,4,5');
+  assert.equal(after('Ada,Zed,Cy,Di,Ed'), '1,,3,4,5');
+  assert.equal(after('Ada,Zed,Cy,Di,Ed', open(`p=5&${FIVE}`)), '1,,3,4,5');
   assert.equal(after('Ada,Cy,Di,Ed,Zed'), '1,3,4,5,');
   assert.equal(after('Ada,Cy,Di,Ed', open(`p=5&${FIVE}`)), '1,3,4,5,2');
 });
@@ -81,42 +75,41 @@ test('of two people with one name, the one who was deleted loses the number', ()
   assert.equal(numbersOf(open(twins).act('typeNames', 'Ada, Bo')), '1,2');
 });
 
-test('whoever sits out takes their seat and their number, and brings both back', () => {
-  for (const query of [FIVE, `p=5&${FIVE}`, `p=%20&${FIVE}`]) {
-    const game = open(query).act('toggleOut', 1);
-    assert.deepEqual([game.outcome.players, numbersOf(game)], [4, '1,3,4,5']);
-    assert.equal(new Session(game.link).told, `Cy is picked.\n${lines(13, 4, 1)}`);
-    assert.equal(numbersOf(game.act('bringAllBack')), '1,2,3,4,5');
+test('until there is a result, whoever is away takes their number, and brings it back', () => {
+  const four = `entry=1&entry=2&entry=3&entry=4&entry=${named('Ada', 'Bo', 'Cy', 'Di', 'Ed')}`;
+  for (const query of [four, `p=5&${four}`, `p=%20&${four}`]) {
+    const game = open(query).act('toggleAway', 1);
+    assert.deepEqual([game.outcome.players, numbersOf(game)], [4, '1,3,4,']);
+    assert.equal(numbersOf(new Session(game.link)), '1,3,4,');
+    assert.equal(numbersOf(game.act('bringAllBack')), '1,2,3,4,');
   }
 });
 
-test('going again without the winner comes down to the last person', () => {
-  const game = open(`p=2&c=1,0${named('Ada', 'Bo')}`).act('goAgain', [1]);
-  assert.equal(new Session(game.link).told, 'Ada is picked.\nEveryone else sits out.');
-  assert.equal(game.act('bringAllBack').told, 'What does Ada (player 0) contribute?');
+test('with everyone else away, the last person is picked', () => {
+  assert.equal(open(`out=2${named('Ada', 'Bo')}`).told, 'Ada is picked.\nEveryone else is away.');
 });
 
 test('names are one step from a deal among those who do not sit out', () => {
-  const game = open(`p=2${named('Ada', 'Bo', 'Cy', 'Di')}`).act('toggleOut', 3);
-  assert.ok(game.outcome.offersDraw.isNextStep);
-  game.call('drawAmong', groupOf(game.state.people), SEED);
+  const game = open(`p=2${named('Ada', 'Bo', 'Cy', 'Di')}`).act('toggleAway', 3);
+  assert.ok(game.outcome.isDealNext);
+  game.call('drawAmong', SEED);
   assert.equal(game.told, 'Counting off…');
   const link = `#mash?deal=fair&seed=${SEED}&out=4${named('Ada', 'Bo', 'Cy', 'Di')}`;
-  assert.equal(game.playOut().link, link);
+  assert.equal(game.playOut().bareLink, link);
   assert.equal(game.back().view.name, 'leftovers');
 });
 
 test('a typed list follows the names too, or says that it cannot', () => {
-  const game = open(FIVE).act('typeList', '1 2 3 4 5').act('toggleOut', 1);
-  assert.equal(game.outcome.list.text, '1\n3\n4\n5');
-  game.act('typeList', '1 x').act('toggleOut', 0);
+  const game = open(FIVE).act('typeList', '1 2 3 4').act('toggleAway', 1);
+  assert.equal(game.outcome.list.text, '1\n3\n4');
+  game.act('typeList', '1 x').act('toggleAway', 0);
   assert.match(game.state.notice, /has not moved with the names/);
 });
 
 test('an empty cell keeps its place', () => {
   const names = named('Ada', 'Bo', 'Cy');
   assert.equal(numbersOf(open(`c=4,,2${names}`)), '4,,2');
-  for (const list of ['4,,2', '4\n\n2', '4\t\t2']) {
+  for (const list of ['4,,2', '4\n\n2', '4\t\t2', '4<EOLN><EOLN>2']) {
     assert.equal(open(names).act('typeList', list).told, 'What does Bo (player 1) contribute?');
   }
   assert.equal(open('c=4,,2').told, lines(6, 2, 0));
@@ -158,13 +151,6 @@ test('a skipped line is quoted beside the list', () => {
   assert.match(game.outcome.list.hint, /“O5”/);
 });
 
-test('a list in the head count is offered as the contributions', () => {
-  const game = open('').act('typeCount', '4 2 1');
-  assert.equal(game.outcome.placesInCount, 3);
-  assert.equal(game.act('useList', '4 2 1').told, lines(7, 3, 1));
-  assert.equal(open('p=1,000').outcome.players, 1000);
-});
-
 test('a pasted column has the same meaning in a field as in the list', () => {
   const columns = [
     '120\n250\n300\n',
@@ -184,16 +170,6 @@ test('a pasted column has the same meaning in a field as in the list', () => {
   assert.deepEqual([numbersOf(game), numbersOf(game.back())], ['120,250,300', '1,1,1']);
 });
 
-test('without a head count, a pasted column has a player for each cell', () => {
-  const pasted = (column) => open('').act('pasteList', column);
-  assert.equal(pasted('```\n4\n2\n```').told, lines(6, 2, 0));
-  assert.equal(pasted('4\r\n2\r\n1\r\n').told, lines(7, 3, 1));
-  assert.equal(pasted('Score\n4\n2\n1').told, lines(7, 3, 1));
-  assert.equal(pasted('4\n\n2').told, 'What does player 1 contribute?');
-  assert.equal(pasted('Score\n4\n\n2').told, 'What does player 1 contribute?');
-  assert.match(pasted('1,200\n5\n6').outcome.list.error, /without thousands separators/);
-});
-
 test('a long list without a head count is counted by the task', () => {
   const game = open(`c=${'1,'.repeat(60_000)}8`);
   assert.equal(game.told, lines(60_008, 60_001, 7));
@@ -204,16 +180,51 @@ const SEALED = `sealed=1${named('Ada', 'Bo', 'Cy')}`;
 test('from the first seal, nothing changes the people or reveals a part of the round', () => {
   const game = sealAll(open(SEALED), '5', '6');
   const { link } = game;
-  game.act('seal').act('typeCount', '2').act('typeNames', 'Ada\nBo').act('toggleOut', 2);
-  game.act('chooseSealing', false).act('useList', '4,2').act('pasteList', '4\n2').act('reveal');
+  game.act('seal').act('typeCount', '2').act('typeNames', 'Ada\nBo').act('toggleAway', 2);
+  game.act('chooseSealing', false).act('pasteList', '4\n2').act('reveal');
   assert.deepEqual([game.link, game.outcome.round], [link, { turn: 2, sealed: 2 }]);
   assert.equal(numbersOf(sealAll(game, '7').act('reveal')), '5,6,7');
 });
 
-test('starting the round again frees the people, and Back does not resume it', () => {
-  const game = sealAll(open(SEALED), '5', '6').act('goAgain', []).act('toggleOut', 2);
-  assert.equal(game.outcome.players, 2);
-  assert.deepEqual(game.back().outcome.round, { turn: 0, sealed: 0 });
+test('dropping the seals frees the people, and Back says that they are gone', () => {
+  const game = sealAll(open(SEALED), '5', '6').act('dropSeals').act('toggleAway', 2);
+  assert.deepEqual([game.outcome.players, game.holdsSecrets], [2, false]);
+  assert.deepEqual([game.back().outcome.round, game.state.lostSeals], [{ turn: 0, sealed: 0 }, 2]);
+});
+
+test('Back sets a round aside, and Forward or one tap goes on with it', () => {
+  for (const goOn of [(game) => game.forward(), (game) => game.act('resumeRound')]) {
+    const game = open(`c=1,2,3&sealed=1&revealed=1${named('Ada', 'Bo', 'Cy')}`).act(
+      'startOver',
+      SEED,
+    );
+    sealAll(game, '5', '6').back();
+    assert.equal(game.outcome.setAside, 'A round with 2 of 3 sealed has been set aside.');
+    assert.ok(game.holdsSecrets);
+    assert.deepEqual(
+      [goOn(game).outcome.round, game.outcome.setAside],
+      [{ turn: 2, sealed: 2 }, undefined],
+    );
+    assert.equal(numbersOf(sealAll(game, '7').act('reveal')), '5,6,7');
+    assert.equal(game.holdsSecrets, false);
+  }
+});
+
+test('a reload says how many seals it dropped', () => {
+  const game = sealAll(open(SEALED), '5', '6').reload();
+  assert.deepEqual([game.outcome.round.sealed, game.state.lostSeals], [0, 2]);
+  assert.equal(sealAll(game, '1').state.lostSeals, 0);
+});
+
+test('a change of the group in the other game sets the round aside', () => {
+  const game = withNamesFromMash(sealAll(open(SEALED), '5'), 'Zed, Yan');
+  assert.deepEqual([game.told, Boolean(game.outcome.setAside)], ['Pass to Zed (player 0).', true]);
+  assert.equal(game.act('resumeRound').told, 'Pass to Bo (player 1).');
+});
+
+test('a revealed round that comes from a link says that it cannot be checked', () => {
+  const { link } = sealAll(open(SEALED), '5', '6', '7').act('reveal').playOut();
+  assert.match(new Session(link).told, /nothing shows that they were entered unseen/);
 });
 
 test('a round that was revealed can be neither resumed nor edited', () => {
@@ -226,10 +237,10 @@ test('a round that was revealed can be neither resumed nor edited', () => {
 test('a visit to another tab keeps the round, but not a number half typed', () => {
   for (const comeBack of [(game) => game.back(), (game) => game.chooseTab('leftovers')]) {
     const game = sealAll(open(SEALED), '5').act('typeSecret', '6');
-    comeBack(game.chooseTab('mash').act('typeNames', 'Zed, Yan'));
+    comeBack(game.chooseTab('mash'));
     assert.deepEqual([game.told, game.state.draft], ['Pass to Bo (player 1).', '']);
   }
-  assert.equal(open(SEALED).act('typeSecret', '6').act('toggleOut', 0).state.draft, '');
+  assert.equal(open(SEALED).act('typeSecret', '6').act('toggleAway', 0).state.draft, '');
 });
 
 test('a round that is entered again after a look has another code, and no link has one', () => {
@@ -241,14 +252,14 @@ test('a round that is entered again after a look has another code, and no link h
   assert.match(game.outcome.remarks[0], /This is round another\./);
 });
 
-test('Reveal hides the ending until the walk is over, and Play again seals anew', () => {
+test('Reveal hides the ending until the walk is over, and the next round is sealed anew', () => {
   const game = sealAll(open(SEALED), '1', '1', '2').act('reveal');
   assert.deepEqual([game.told, game.starred, game.outcome.sentence], ['Counting…', [], '']);
   assert.equal(game.playOut().copied, `Bo is picked.\n${lines(4, 3, 1)}\n`);
   assert.equal(new Session(game.link).copied, game.copied);
-  game.act('toggleNames').act('goAgain', [1]);
+  game.act('toggleNames').act('pickNext', SEED);
   assert.equal(game.state.people.isOpen, false);
-  assert.equal(game.link, `#leftovers?sealed=1&out=2${named('Ada', 'Bo', 'Cy')}`);
+  assert.equal(game.bareLink, `#leftovers?sealed=1&turns=2${named('Ada', 'Bo', 'Cy')}`);
   assert.deepEqual(game.outcome.round, { turn: 0, sealed: 0 });
 });
 
@@ -285,4 +296,9 @@ test("a student's answer is marked and explained, until the game is edited", () 
   assert.match(game.told, /\nYour program says player 1\.$/);
   assert.deepEqual(game.outcome.scene.marks.at(-1).index, 1);
   assert.equal(game.act('typeEntry', 0, '3').link, '#leftovers?c=3,-2,-1');
+});
+
+test('the walk takes as many steps as the total, less its whole laps', () => {
+  const hopsFor = (list) => open(`c=${list}`).outcome.motion.count().hops - 1;
+  assert.deepEqual(['7,0,0', '-7,0,0', '6,0,0', '-6,0,0', '0,0,0'].map(hopsFor), [1, 1, 0, 0, 0]);
 });

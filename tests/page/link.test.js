@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { VIEWS } from '../../web/app/views.js';
+import { chatMessage } from '../../web/games/shared/message.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
 import { forAll } from '../support/property.js';
-import { SEED, Session } from '../support/session.js';
+import { named, SEED, Session } from '../support/session.js';
 
 const viewNamed = (name) => VIEWS.find((view) => view.name === name);
 /** The link that the page writes for the state that a link gives. */
@@ -60,7 +61,11 @@ test('any string opens, and gives a link that is whole', () => {
 });
 
 test('links are short enough to write by hand', () => {
-  for (const link of ['#leftovers?c=4,2&name=Ada&name=Bo+B', '#mash?n=3&cards=2,2', '#judge']) {
+  for (const link of [
+    '#leftovers?whole=1&c=4,2&name=Ada&name=Bo+B&end=1',
+    '#mash?n=3&cards=2,2',
+    '#judge',
+  ]) {
     assert.equal(rewritten(new Session(link)), link);
   }
   assert.equal(new Session('#mash?n=3').act('typeDeck', '2  2 ').link, '#mash?n=3&cards=2,2');
@@ -94,4 +99,42 @@ test('a damaged link names the damage and keeps the rest', () => {
   assert.match(problemOf('#mash?name=&name=A'), /empty name/);
   assert.match(problemOf('#chess'), /damaged/);
   assert.deepEqual(decode('#mash?name=A%&name=B').link.lists.name, ['A%', 'B']);
+});
+
+test('no start of a link with names gives another result, and none ends in punctuation', () => {
+  const names = named('Ada', 'Bo', 'Cy', 'Cy L.');
+  for (const query of [
+    `mash?deal=fair&seed=${SEED}&out=2`,
+    `mash?deal=1-13&seed=${SEED}&turns=3&survive=2`,
+    'mash?every=13',
+    'mash?cards=2,7,13',
+    'leftovers?c=4,2,1,13',
+    'leftovers?out=1,2,3',
+  ]) {
+    const whole = new Session(`#${query}${names}`).act('setOdds', {});
+    assert.ok(whole.copied);
+    assert.match(whole.link, /\w$/);
+    assert.equal(new Session(`${whole.link}.`).copied, whole.copied);
+    for (let length = 0; length < whole.link.length; length++) {
+      const cut = new Session(whole.link.slice(0, length));
+      assert.equal(cut.copied, '');
+      if (cut.link.includes('whole=1')) assert.match(cut.problem, /cut short/);
+    }
+  }
+});
+
+test('a message has the link only if the two fit a chat together', () => {
+  const address = `https://example.test/#${'a'.repeat(1900)}`;
+  assert.equal(chatMessage('Ada.\n', 'it', { address }).text, `Ada.\n${address}`);
+  const long = 'Ada\n'.repeat(25);
+  assert.deepEqual(chatMessage(long, 'it', { address }).text, long);
+  assert.match(chatMessage(long, 'it', { address }).remark, /too long to go with it/);
+  assert.match(chatMessage(long.repeat(21), 'it', { address }).remark, /2,100 characters/);
+});
+
+test('a page that is on no website shares no address, and its link file has no path', async () => {
+  const game = new Session('#leftovers?c=4,2');
+  game.history.page = '';
+  assert.deepEqual(game.call('link'), { obstacle: 'local' });
+  assert.equal(await (await game.call('linkFile')).text(), '#leftovers?c=4,2\n');
 });

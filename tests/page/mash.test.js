@@ -34,7 +34,7 @@ test('the text for a chat ranks the winners, and leaves Klinger out once there a
 
 test('a long list of names opens, and is read back, as a short one is', () => {
   const names = Array.from({ length: 5000 }, (_, at) => `Varga, I${at % 4999}`);
-  const { people } = open(named(...names)).act('toggleOut', 1).state;
+  const { people } = open(named(...names)).act('toggleAway', 1).state;
   assert.deepEqual(
     [people.count, ...people.labels.slice(0, 2)],
     ['4999', 'Varga, I0 [1]', names[2]],
@@ -46,9 +46,9 @@ test('names that are read late neither undo Back nor change the tab', () => {
   const long = Array.from({ length: 3000 }, (_, at) => `Pupil ${at}`).join('\n');
   const dealt = `#mash?deal=fair&seed=${SEED}${FIVE}`;
   const game = Object.assign(new Session(dealt), { holdsAnswers: true });
-  game.act('toggleOut', 0).act('typeNames', long);
+  game.act('toggleAway', 0).act('typeNames', long);
   assert.match(game.act('deal', SEED).notice, /still being read/);
-  assert.equal(game.back().answerOne().answerOne().link, dealt);
+  assert.equal(game.back().answerOne().answerOne().bareLink, dealt);
   game.act('typeNames', long).chooseTab('judge');
   assert.equal(game.answerOne().link, '#judge');
   assert.equal(game.chooseTab('mash').answerOne().answerOne().state.people.count, '3000');
@@ -64,15 +64,15 @@ test('a late answer to an old question is never shown', () => {
 test('Deal takes the named people, all and only them', () => {
   for (const count of ['', '3', '9']) {
     const game = open('').act('typeCount', count).act('typeNames', 'Ada, Bo, Cy, Di, Ed');
-    game.act('toggleOut', 1).act('deal', SEED).act('skip');
-    assert.equal(game.link, `#mash?deal=fair&seed=${SEED}&out=2${FIVE}`);
+    game.act('toggleAway', 1).act('deal', SEED).act('skip');
+    assert.equal(game.bareLink, `#mash?deal=fair&seed=${SEED}&out=2${FIVE}`);
     assert.equal(game.outcome.sequence.length, 4);
   }
   assert.equal(open(`n=9&deal=fair&seed=${SEED}${FIVE}`).outcome.sequence.length, 9);
 });
 
 test('whoever sits out stays out through edits, and the others keep their labels', () => {
-  const game = open(named('Sam', 'Sam', 'Sam', 'Bo')).act('toggleOut', 1);
+  const game = open(named('Sam', 'Sam', 'Sam', 'Bo')).act('toggleAway', 1);
   assert.deepEqual(new Session(game.link).state.people.labels, ['Sam [1]', 'Sam [3]', 'Bo']);
   const rota = open(`out=2${FIVE}`);
   assert.deepEqual(rota.act('typeNames', 'Zed, Ada, Bo, Cy').state.people.labels, [
@@ -80,13 +80,13 @@ test('whoever sits out stays out through edits, and the others keep their labels
     'Ada',
     'Cy',
   ]);
-  assert.deepEqual(rota.act('typeNames', 'Zed, Ada, Bob, Cy').state.people.labels, [
-    'Zed',
-    'Ada',
-    'Cy',
-  ]);
+  assert.deepEqual(
+    rota.act('toggleNames').act('typeNames', 'Zed, Ada, Bob, Cy').act('confirmRespelling').state
+      .people.labels,
+    ['Zed', 'Ada', 'Cy'],
+  );
   assert.equal(
-    rota.chooseTab('leftovers').link,
+    rota.chooseTab('leftovers').bareLink,
     `#leftovers?out=3${named('Zed', 'Ada', 'Bob', 'Cy')}`,
   );
   assert.equal(rota.act('typeNames', 'A, B, C, D').state.people.count, '4');
@@ -96,7 +96,7 @@ test('whoever sits out stays out through edits, and the others keep their labels
 test('a name that is there twice can be kept once, and Back undoes that', () => {
   const game = open(named('Sam', 'Bo', 'Sam'));
   game.act('followRemark', game.state.people.list.remarks[0]);
-  assert.equal(game.link, '#mash?name=Sam&name=Bo');
+  assert.equal(game.bareLink, '#mash?name=Sam&name=Bo');
   assert.equal(game.back().state.people.count, '3');
 });
 
@@ -108,7 +108,7 @@ test('a name changes neither the head count nor the round', () => {
   const query = 'n=41&every=3&step=5';
   const carried = open(query).chooseTab('leftovers').act('typeNames', 'Ada').chooseTab('mash');
   for (const game of [open(query).act('typeNames', 'Ada'), carried]) {
-    assert.equal(game.link, `#mash?${query}&name=Ada`);
+    assert.equal(game.bareLink, `#mash?${query}&name=Ada`);
   }
 });
 
@@ -160,7 +160,7 @@ test('the Round field has the same reader as the others', () => {
 test('a deal plays with its ending hidden, and its link then shows the answer', () => {
   const game = open(FIVE).act('deal', SEED);
   assert.deepEqual([game.told, game.outcome.csv], ['Counting off…', undefined]);
-  assert.equal(game.playOut().link, `#mash?deal=fair&seed=${SEED}${FIVE}`);
+  assert.equal(game.playOut().bareLink, `#mash?deal=fair&seed=${SEED}${FIVE}`);
   assert.match(game.told, /^\w+ is picked/);
   assert.equal(open(FIVE).act('deal', SEED).act('skip').told, game.told);
 });
@@ -168,7 +168,7 @@ test('a deal plays with its ending hidden, and its link then shows the answer', 
 test('a reload in mid-count keeps that ending hidden, and no later one', () => {
   const game = new Session(open(FIVE).act('deal', SEED).act('tick', 1).link);
   assert.equal(game.told, 'The ending is hidden.');
-  assert.equal(game.act('skip').act('goAgain', [], SEED).told, 'Counting off…');
+  assert.equal(game.act('skip').act('startOver', SEED).told, 'Counting off…');
 });
 
 test('a guess is made in sight of the cards', () => {
@@ -182,28 +182,22 @@ test('a deal holds only for the people it was made for', () => {
   const game = open(`deal=fair&seed=${SEED}${FIVE}`);
   const { told } = game;
   for (const names of ['Ada,Bo,Cy,Di', 'Bo,Ada,Cy,Di,Ed']) {
-    assert.equal(game.act('typeNames', names).told, 'The people have changed, so deal again.');
+    assert.equal(game.act('typeNames', names).outcome.result, undefined);
     assert.doesNotMatch(game.link, /seed/);
   }
   assert.equal(game.act('typeNames', 'Ada,Bo,Cy,Di,Ed').told, told);
-  const unnamed = `n=5&deal=fair&seed=${SEED}`;
-  const visited = open(unnamed).chooseTab('leftovers').act('typeNames', 'Zed').chooseTab('mash');
-  assert.equal(visited.link, `#mash?${unnamed}`);
 });
 
-test('going again sits out those who were picked, down to the last person', () => {
+test('with a repeated card, going again leaves out those who were picked, down to the last person', () => {
   const game = open(`n=5&every=2&survive=2${FIVE}`);
   const picks = [game.copied];
-  while (game.outcome.again?.without) {
-    picks.push(game.act('goAgain', game.outcome.again.without.seats, SEED).playOut().copied);
-  }
+  while (game.outcome.again.next) picks.push(game.act('pickNext', SEED).playOut().copied);
   assert.deepEqual(picks.join('').match(/Ada|Bo|Cy|Di|Ed/g), ['Cy', 'Ed', 'Di', 'Ada', 'Bo']);
-  assert.equal(game.link, `#mash?every=2&survive=2&out=1,3,4,5${FIVE}`);
-  assert.equal(game.act('bringAllBack').copied, picks[0]);
+  assert.equal(game.bareLink, `#mash?every=2&survive=2&turns=3,5,4,1${FIVE}`);
 });
 
 test('a guess waits for Play, and learns its fate only as the count reaches it', () => {
-  const game = open(`${SAMPLE}&guess=1`).act('typeGuess', '#10').act('pickTyped');
+  const game = open(`${SAMPLE}&guess=1`).act('typeGuess', '#10');
   assert.equal(game.told, 'Press Play to count off.\nYou picked #10, who is still in line.');
   assert.equal(
     game.act('go', 3n).told,
@@ -225,15 +219,6 @@ test('pausing the last count, or leaving it, keeps the ending hidden', () => {
   const lastCount = () => open(`${SAMPLE}&hide=1&step=8`).act('togglePlay');
   assert.ok(lastCount().act('togglePlay').outcome.isHidden);
   assert.ok(lastCount().chooseTab('judge').back().outcome.isHidden);
-});
-
-test('with the ending hidden, the handout is a worksheet from the start', () => {
-  const { handout, printedSequence } = open(`${SAMPLE}&hide=1&step=4`).outcome;
-  assert.ok(handout.facts.includes('The deck, from the top: 3, 2, 5, 4, 4, 3, 5, 5, 4.'));
-  assert.deepEqual(
-    [handout.scene.state(2), printedSequence.rowAt(0).position],
-    ['standing', undefined],
-  );
 });
 
 test('a teacher can keep the ending hidden up to the last round', () => {
@@ -292,4 +277,27 @@ test('one repeated card has its table, and card 2 its short cuts', () => {
   assert.equal(open(SAMPLE).outcome.lesson.pattern, undefined);
   const undone = { size: 10n, card: 3, before: 1n, place: 4n };
   assert.deepEqual(open(SAMPLE).outcome.lesson.recurrence.at(-1), undone);
+});
+
+test('the elimination sequence stands with the result, and is cut short in a long game', () => {
+  const footnoteOf = (query) => open(query).outcome.result.footnote;
+  assert.equal(footnoteOf(SAMPLE), 'Elimination sequence: 3, 5, 10, 6, 1, 7, 8, 2, 9');
+  assert.equal(footnoteOf('n=41&every=3'), 'Elimination sequence: 3, 6, 9, 12, 15 … 35, 16');
+  assert.deepEqual([footnoteOf('n=1'), footnoteOf(`every=2${FIVE}`)], [undefined, undefined]);
+});
+
+test('every best place is named, however many are tied', () => {
+  const { told, starred } = open(`n=20&cards=?${',1'.repeat(18)}&low=1&high=6`);
+  assert.deepEqual(starred, [1, 2, 3, 4, 5, 20]);
+  assert.match(told, /at #1, #2, #3, #4, #5 and #20\./);
+});
+
+test('a draw of any length takes whole strides, and so comes to its end', () => {
+  for (const people of [2, 31, 32, 41, 46, 47, 1000]) {
+    const game = open(`n=${people}`).act('deal', SEED);
+    let ticks = 0;
+    for (; game.outcome.isHidden && ticks <= 90; ticks++)
+      game.act('tick', game.outcome.motion.stride);
+    assert.ok(game.outcome.result, `${people} people are still counting after ${ticks} ticks`);
+  }
 });

@@ -16,26 +16,41 @@ const CASES = JSON.parse(readFileSync(new URL('../data/names.json', import.meta.
 const namesIn = (text, choice) => readNames(text, choice).names;
 const choiceFor = (text, changes) => ({ ...readNames(text).table.proposal, ...changes });
 const proposedIn = (text) => namesIn(text, choiceFor(text));
-const splitsIn = (text) => remarksOn(namesIn(text)).map((remark) => remark.replacements[0].names);
+const splitsIn = (text) => remarksOn(readNames(text)).map((remark) => remark.replacements[0].names);
 
 function afterPressing({ replacements }, names) {
   const replaced = new Map(replacements.map((change) => [change.index, change.names]));
   return names.flatMap((name, index) => replaced.get(index) ?? [name]);
 }
 
-/** The names after taking what the page offers first, if it offers anything. */
-function afterOneTap(text) {
-  const { names, table } = readNames(text);
-  if (table) return namesIn(text, table.proposal);
-  const [remark] = remarksOn(names);
-  return remark ? afterPressing(remark, names) : names;
+/** The names after taking what the page offers first, with these taps on a table. */
+function afterTaps(text, taps) {
+  const list = readNames(text);
+  if (list.table) return namesIn(text, { ...list.table.proposal, ...taps });
+  const [remark] = remarksOn(list);
+  return remark ? afterPressing(remark, list.names) : list.names;
 }
 
-test('the pasted lists give their names, at once or after one tap', () => {
-  for (const { name, input, names, offers } of CASES) {
-    if (names) assert.deepEqual([readNames(input), remarksOn(names)], [{ names }, []], name);
-    else assert.deepEqual(afterOneTap(input), offers, name);
+test('the pasted lists give their names, at once or after a few taps', () => {
+  for (const { name, input, names, offers, taps } of CASES) {
+    if (names) assert.deepEqual([readNames(input), remarksOn({ names })], [{ names }, []], name);
+    else assert.deepEqual(afterTaps(input, taps), offers, name);
   }
+});
+
+test('the proposed column is one that every row fills, and a choice says what it leaves out', () => {
+  const rows = Array.from({ length: 40 }, (_, at) => {
+    const name = `Pupil ${String.fromCharCode(97 + (at % 26))}${at < 26 ? 'a' : 'b'}`;
+    return `${name} L,${at < 35 ? name : ''},${at}`;
+  });
+  const text = ['identifier,name,id', ...rows].join('\n');
+  assert.equal(proposedIn(text).length, 40);
+  const chosen = readNames(text, choiceFor(text, { columns: [1] }));
+  assert.equal(chosen.names.length, 35);
+  assert.equal(
+    remarksOn(chosen)[0].text,
+    '5 rows of the table have no name in the ticked columns.',
+  );
 });
 
 test('reads lines, commas, marks and mentions alike', () => {
@@ -206,7 +221,7 @@ test('offers to split what may be several people', () => {
   assert.deepEqual(splitsIn('Ada L <a@x.test> Bo <b@x.test>'), [['Ada L', 'Bo']]);
   assert.deepEqual(splitsIn('Ada, Bo, Cy\nDee, Eve'), [['Ada', 'Bo', 'Cy']]);
   assert.deepEqual(splitsIn('Ada Lovelace'), []);
-  assert.equal(remarksOn([...'abcdefgh'].map((name) => `${name}, x, y`)).length, 3);
+  assert.equal(remarksOn({ names: [...'abcdefgh'].map((name) => `${name}, x, y`) }).length, 3);
 });
 
 test('repeated names get one remark, which keeps the first of each', () => {
@@ -215,7 +230,7 @@ test('repeated names get one remark, which keeps the first of each', () => {
     ['AABA', 'A is in the list 3 times.', 'AB'],
     ['ABCDEABCDE', 'A, B, C and 2 more are in the list more than once.', 'ABCDE'],
   ]) {
-    const [remark, ...others] = remarksOn([...given]);
+    const [remark, ...others] = remarksOn({ names: [...given] });
     assert.deepEqual([unmarked(remark.text), others], [text, []]);
     assert.deepEqual(afterPressing(remark, [...given]), [...kept]);
   }
@@ -247,7 +262,9 @@ test('any text gives tidy names, and a table takes its own proposal', () => {
     const chosen = readNames(text, list.table?.proposal);
     assert.deepEqual(chosen.choice, list.table?.proposal);
     assert.deepEqual(structuredClone(chosen), chosen);
-    const split = remarksOn(list.names).flatMap((remark) => afterPressing(remark, list.names));
+    const split = remarksOn({ names: list.names }).flatMap((remark) =>
+      afterPressing(remark, list.names),
+    );
     for (const name of [...list.names, ...chosen.names, ...split]) {
       assert.ok(name !== '' && name === tidyName(name), JSON.stringify(name));
     }

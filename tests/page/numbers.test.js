@@ -50,3 +50,9 @@ test('a huge power is refused without being worked out', () => {
   }
   assert.match(read('9'.repeat(1e6)).error, /“9{40}…”/);
 });
+
+test('the digits of any phone’s keyboard are read', () => {
+  const values = ['١٠', '۵', '５', '－３', '१२', '١٬٠٠٠'].map((text) => read(text).value);
+  assert.deepEqual(values, [10n, 5n, 5n, -3n, 12n, 1000n]);
+  assert.match(read('١٠x').error, /“١٠x”/);
+});

@@ -2,9 +2,9 @@
 // its user has said, and against the rules acted out.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, playingIn, playSequences, setOut } from '../support/model.js';
+import { choose, playingIn, playSequences, setMarks } from '../support/model.js';
 import { naiveLeftovers } from '../support/naive.js';
-import { named } from '../support/session.js';
+import { named, SEED } from '../support/session.js';
 
 /** Every secret is this plus a number of its own, so a text can be searched for each. */
 const SECRET = 7_070_000;
@@ -15,9 +15,9 @@ function newSecret(run) {
   return `${SECRET + run.secretsMade}`;
 }
 
-function typeEntry({ game, said, wereFixed }, seat, text) {
+function typeEntry({ game, said, wereFixed, wasRevealed }, seat, text) {
   game.act('typeEntry', seat, text);
-  if (!wereFixed) said.numbers.set(playingIn(said)[seat], text);
+  if (!wereFixed && !wasRevealed) said.numbers.set(playingIn(said)[seat], text);
 }
 
 const moves = {
@@ -46,12 +46,21 @@ const moves = {
     assert.equal(game.state.secrets.length, isDue ? 0 : secrets.length);
     if (isDue) said.numbers = new Map(secrets.map((text, seat) => [playingIn(said)[seat], text]));
   },
+  dropSeals({ game, said, wereFixed }) {
+    if (!wereFixed) return;
+    game.act('dropSeals');
+    said.numbers = new Map();
+  },
   goAgain(run, at) {
-    const { game, said } = run;
-    if (!game.outcome.again && !game.outcome.round) return;
-    const seats = (at % 2 && game.outcome.again?.without?.seats) || [];
-    game.act('goAgain', seats);
-    if (seats.length > 0) setOut(run, [...said.out, playingIn(said)[seats[0]]]);
+    const { game, said, picked } = run;
+    const { again } = game.outcome;
+    if (!again || game.isWaiting) return;
+    const isNext = at % 2 && again.next;
+    game.act(isNext ? 'pickNext' : 'startOver', SEED);
+    if (isNext && picked.length > 0) setMarks(run, { turns: [...said.turns, ...picked] });
+    if (!isNext && said.turns.length > 0) setMarks(run, { turns: [] });
+    if (isNext && playingIn(said).length === 1)
+      setMarks(run, { turns: [...said.turns, ...playingIn(said)] });
     said.numbers = new Map();
   },
 };
@@ -66,8 +75,12 @@ function everythingShown({ link, outcome }) {
 
 /** No move shows a sealed number and then lets anyone enter another in that round. */
 function checkSealing(run) {
-  const { game, before = { secrets: [] } } = run;
-  const { secrets, draft, people } = game.state;
+  const { game } = run;
+  // The first seal of a round ends any that was set aside.
+  const isNewRound = run.move === 'seal' && run.before?.isSetAside && !game.state.setAside;
+  const before = run.before && !isNewRound ? run.before : { secrets: [] };
+  const { draft } = game.state;
+  const { secrets, people } = game.state.setAside ?? game.state;
   run.everShown ??= new Set();
   for (const number of everythingShown(game).match(SECRETS) ?? []) {
     run.everShown.add(number.replaceAll(',', ''));
@@ -85,11 +98,19 @@ function checkSealing(run) {
   if (kept.length > 0) assert.deepEqual([people.labels, people.count], before.people);
   if (secrets.length > before.secrets.length) assert.equal(run.move, 'seal');
   if (run.move === 'visitJudgeFiles') assert.deepEqual(secrets, before.secrets);
+  if (secrets.length < before.secrets.length) assert.match(run.move, /reveal|dropSeals|reload/);
   const isSameHolder = String([people.labels, people.count]) === String(before.people);
-  if (draft && run.move !== 'typeHalf') assert.ok(isSameHolder && draft === before.draft);
+  if (draft && !game.state.setAside && run.move !== 'typeHalf')
+    assert.ok(isSameHolder && draft === before.draft);
   if (/history|visit/.test(run.move) && game.history.entry !== before.entry)
     assert.equal(draft, '');
-  run.before = { secrets, draft, people: [people.labels, people.count], entry: game.history.entry };
+  run.before = {
+    isSetAside: Boolean(game.state.setAside),
+    secrets,
+    draft,
+    people: [people.labels, people.count],
+    entry: game.history.entry,
+  };
 
   if (game.state.sealing === 'revealed') {
     const { entries } = game.state;
@@ -106,7 +127,7 @@ function checkResult({ game, said }) {
   }
 
   if (!outcome.result) return assert.deepEqual([game.starred, outcome.csv], [[], undefined]);
-  if (playing.length === 1 && said.out.length > 0 && said.count.trim() === '') {
+  if (playing.length === 1 && said.away.length > 0 && said.count.trim() === '') {
     return assert.equal(game.copied, `${playing[0]} is picked.\n`);
   }
   const texts = outcome.fields?.map(({ text }) => text) ?? outcome.list.text.split(/[\n,]/);

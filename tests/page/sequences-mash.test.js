@@ -8,10 +8,12 @@ import {
   choose,
   countTheNames,
   mayEnd,
+  noteTurns,
+  outIn,
   playingIn,
   playSequences,
   setCount,
-  setOut,
+  setMarks,
 } from '../support/model.js';
 import { naiveOrder } from '../support/naive.js';
 import { named } from '../support/session.js';
@@ -52,6 +54,7 @@ const moves = {
     game.act('typeDealRange', at % 2 ? { low: '1', high: '3' } : { low: '', high: '' }),
   deal(run) {
     undoably(run, 'deal', newSeed(run));
+    noteTurns(run);
     drew(run);
   },
   sample(run, at) {
@@ -77,12 +80,13 @@ const moves = {
   typeRound: (run, at) =>
     run.game.outcome.motion && mayEnd(run).act('typeRound', choose(['0', '1', '2.6', '3'], at)),
   goAgain(run, at) {
-    const { game, said } = run;
-    if (!game.outcome.again) return;
-    const seats = (at % 3 && game.outcome.again.without?.seats) || [];
-    const leaving = seats.map((seat) => playingIn(said)[seat]);
-    undoably(run, 'goAgain', seats, newSeed(run));
-    if (leaving.length > 0) setOut(run, [...said.out, ...leaving]);
+    const { game, said, picked } = run;
+    const { again } = game.outcome;
+    if (!again || game.isWaiting) return;
+    const isNext = at % 3 && again.next;
+    undoably(run, isNext ? 'pickNext' : 'startOver', newSeed(run));
+    if (isNext && picked.length > 0) setMarks(run, { turns: [...said.turns, ...picked] });
+    if (!isNext && said.turns.length > 0) setMarks(run, { turns: [] });
     drew(run);
   },
 };
@@ -108,7 +112,7 @@ function checkOdds({ state, outcome }, people, survivors) {
   const { chances, verdict } = outcome.fairness ?? {};
   const { way, cards, deal } = state.deck;
   const isDealt = way === 'dealt' && outcome.sequence;
-  if (isDealt && deal.range === 'fair' && verdict) assert.equal(verdict.grade, 'Fair');
+  if (isDealt && !deal.range && verdict) assert.equal(verdict.grade, 'Fair');
   const isUnseen = way === 'typed' && cards.includes('?') && outcome.result;
   if (!chances || people > 7 || !(isDealt || isUnseen)) return;
   const deck = isDealt
@@ -139,7 +143,8 @@ function checkResult({ game, said }) {
   const { state, outcome } = game;
   const people = Number(said.count);
   const playing = playingIn(said);
-  const wanted = Number(state.survive) <= people + said.out.length ? Number(state.survive) || 1 : 1;
+  const wanted =
+    Number(state.survive) <= people + outIn(said).length ? Number(state.survive) || 1 : 1;
   const survivors = Math.min(wanted, people);
   checkOdds(game, people, survivors);
   if (!outcome.sequence) return;

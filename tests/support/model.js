@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { VIEWS } from '../../web/app/views.js';
+import { perform } from '../../web/lib/tasks.js';
 import { forAll } from './property.js';
 import { Session } from './session.js';
 
@@ -11,10 +12,19 @@ const RUNS = 300;
 export const choose = (list, number) => list[number % list.length];
 
 /** What the user has said. It is plain data, so that each history entry can keep a copy. */
-const newModel = () => ({ names: [], out: [], count: '', follows: false, numbers: new Map() });
+const newModel = () => ({
+  names: [],
+  away: [],
+  turns: [],
+  count: '',
+  follows: false,
+  numbers: new Map(),
+});
+
+export const outIn = ({ away, turns }) => [...new Set([...away, ...turns])];
 
 /** The names of those who do not sit out. */
-export const playingIn = ({ names, out }) => names.filter((name) => !out.includes(name));
+export const playingIn = (said) => said.names.filter((name) => !outIn(said).includes(name));
 
 export function countTheNames({ said, fewest }) {
   const { length } = playingIn(said);
@@ -24,28 +34,56 @@ export function countTheNames({ said, fewest }) {
 export const setCount = ({ said }, count) => Object.assign(said, { count, follows: false });
 
 /** Whoever had a seat takes it along, and whoever comes back among the seated gets one. */
-export function setOut(run, out) {
+export function setMarks(run, marks) {
   const { said, fewest } = run;
   const isFollowing = said.follows || !(Number(said.count) >= fewest);
   const firstUnseated = said.names.indexOf(playingIn(said)[Number(said.count)]);
   const hasSeat = (name) => firstUnseated < 0 || said.names.indexOf(name) < firstUnseated;
-  const seats = Number(said.count) + said.out.filter(hasSeat).length - out.filter(hasSeat).length;
-  said.out = out;
+  const emptied = () => outIn(said).filter(hasSeat).length;
+  const emptiedBefore = emptied();
+  Object.assign(said, marks);
+  const seats = Number(said.count) + emptiedBefore - emptied();
   if (isFollowing || seats < fewest) countTheNames(run);
   else setCount(run, `${seats}`);
 }
 
+/**
+ * Gives a turn to those whom a move has given one, who must be the ones that were picked. When a
+ * pick counts as a turn is for sequences-rota.test.js to say.
+ */
+export function noteTurns(run) {
+  const { game, said, picked } = run;
+  if (run.wasRevealed && game.state.sealing !== 'revealed') said.numbers = new Map();
+  const { list, turns } = game.state.people;
+  const given = turns.map((slot) => list.names[slot]).filter((name) => !said.turns.includes(name));
+  const hasLeft = picked.some((name) => !list.names.includes(name));
+  const hasEnded = hasLeft && run.wasFinal;
+  if (given.length === 0 && !hasEnded) return;
+  assert.deepEqual(
+    given,
+    picked.filter((name) => list.names.includes(name)),
+  );
+  setMarks(run, { turns: [...said.turns, ...picked] });
+  said.numbers = new Map();
+}
+
 /** A move on the people changes nothing while they are fixed. */
-const unlessFixed = (run, change) => run.wereFixed || change();
+function unlessFixed(run, change) {
+  if (run.wereFixed) return;
+  noteTurns(run);
+  change();
+}
 
 function typeNames(run, names, ending = '') {
   const { game, said } = run;
   game.act('typeNames', names.join('\n') + ending);
   // A long list is not in the state until it has been read.
   while (game.state.people.unread) game.answerOne();
+  game.act('setOdds', {}); // ends the edit
   unlessFixed(run, () => {
+    const stays = (name) => names.includes(name);
     const before = String(playingIn(said));
-    Object.assign(said, { names, out: said.out.filter((name) => names.includes(name)) });
+    Object.assign(said, { names, away: said.away.filter(stays), turns: said.turns.filter(stays) });
     const isFree = said.follows || said.count.trim() === '';
     if (isFree && String(playingIn(said)) !== before) countTheNames(run);
   });
@@ -75,18 +113,18 @@ const PEOPLE_MOVES = {
   },
   reverseNames: (run) => typeNames(run, [...run.said.names].reverse()),
   addSpace: (run) => typeNames(run, run.said.names, ' '),
-  toggleOut(run, at) {
-    const { names, out } = run.said;
+  toggleAway(run, at) {
+    const { names, away } = run.said;
     if (names.length === 0) return;
     const name = choose(names, at);
-    run.game.act('toggleOut', names.indexOf(name));
-    const others = out.filter((other) => other !== name);
-    unlessFixed(run, () => setOut(run, out.includes(name) ? others : [...out, name]));
+    run.game.act('toggleAway', names.indexOf(name));
+    const others = away.filter((other) => other !== name);
+    unlessFixed(run, () => setMarks(run, { away: away.includes(name) ? others : [...away, name] }));
   },
   bringAllBack(run) {
-    if (run.said.out.length === 0) return;
+    if (run.said.away.length === 0) return;
     run.game.act('bringAllBack');
-    unlessFixed(run, () => setOut(run, []));
+    unlessFixed(run, () => setMarks(run, { away: [] }));
   },
   typeCount(run, at) {
     const count = choose(['', '1', '2', '3', '4', '5', '7', 'x', '101'], at);
@@ -102,8 +140,10 @@ const PEOPLE_MOVES = {
 /** After a reload, the link is all that is left of what was said, and `checkLink` vouches for it. */
 function modelFromLink({ state: { people } }) {
   const { names } = people.list;
-  const out = people.out.map((slot) => names[slot]);
-  return { ...newModel(), names, out, count: people.count, follows: people.followsNames };
+  const [away, turns] = [people.away, people.turns].map((slots) =>
+    slots.map((slot) => names[slot]),
+  );
+  return { ...newModel(), names, away, turns, count: people.count, follows: people.followsNames };
 }
 
 function travel(run, move) {
@@ -185,10 +225,9 @@ function checkLink({ game }) {
 /** Nothing in a hidden outcome tells the ending. */
 function checkHidden({ game }) {
   if (!game.outcome.isHidden) return;
-  const { result, text, order, again, csv, lesson, handout } = game.outcome;
-  assert.deepEqual([result, text, order, again, csv, lesson].filter(Boolean), []);
+  const { result, text, order, again, csv, lesson, picked } = game.outcome;
+  assert.deepEqual([result, text, order, again, csv, lesson, picked].filter(Boolean), []);
   assert.deepEqual(game.starred, []);
-  assert.ok(handout.blanks);
 }
 
 /** Once an ending is hidden, the same game shows it only after a move that `mayEnd`. */
@@ -199,6 +238,19 @@ function checkSuspense(run, gameOf) {
   const shown = `${game.history.entry} ${gameOf(game.state)}`;
   if (game.outcome.result) assert.notEqual(shown, run.hiddenGame, 'the ending escaped');
   run.hiddenGame = game.outcome.isHidden ? shown : undefined;
+}
+
+/** What the model needs to know of the game before a move, even while the worker is at it. */
+function standingOf({ view, state }) {
+  const { picked, arePeopleFixed } = view.outcome(state, perform);
+  const { count, labels } = state.people;
+  const seats = picked && Number(count) <= labels.length ? picked.seats : [];
+  return {
+    picked: seats.map((seat) => labels[seat]),
+    wasFinal: picked?.isFinal,
+    wasRevealed: state.sealing === 'revealed',
+    wereFixed: arePeopleFixed,
+  };
 }
 
 /** Makes every task of every view a large one, until the returned function is called. */
@@ -228,7 +280,7 @@ export function playSequences({ view, fewest, starts, moves: own, gameOf, check,
     const run = { game, view, fewest, made: 0, said: modelFromLink(game), saidByEntry: new Map() };
     for (const [name, first, second] of sequence) {
       run.saidByEntry.set(game.history.entry, structuredClone(run.said));
-      Object.assign(run, { mayEnd: false, wereFixed: game.outcome.arePeopleFixed, move: name });
+      Object.assign(run, { mayEnd: false, move: name, ...standingOf(game) });
       moves[name](run, first, second);
       if (game.isWaiting) seen.waits++;
       while (second % 2 && game.isWaiting) game.answerOne();

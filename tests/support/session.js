@@ -1,6 +1,8 @@
 // The page without a browser: the real controller, with a history, a worker and a screen of the
 // test's own.
 import { Controller } from '../../web/app/controller.js';
+import { VIEWS } from '../../web/app/views.js';
+import { startPresenting } from '../../web/games/shared/actions.js';
 import { perform } from '../../web/lib/tasks.js';
 import { unmarked } from '../../web/lib/words.js';
 
@@ -61,7 +63,8 @@ export class Session {
   #controller;
   #app;
 
-  constructor(fragment) {
+  constructor(fragment, views = VIEWS) {
+    this.views = views;
     this.history = new MemoryHistory(fragment);
     this.reload();
     this.problem = this.state.notice;
@@ -70,6 +73,7 @@ export class Session {
   reload() {
     this.#jobs.clear();
     this.#controller = new Controller({
+      views: this.views,
       history: this.history,
       startJob: (task, input, onAnswer) => {
         const job = () => onAnswer(structuredClone(perform(task, structuredClone(input))));
@@ -116,9 +120,23 @@ export class Session {
     return this.#settle();
   }
 
-  /** Does what the Present button does. */
   present() {
-    return this.act('startLesson').act('present');
+    startPresenting(this.#app.act);
+    return this.#settle();
+  }
+
+  /** Pastes a text, by default on the head count. */
+  async paste(text, action = 'takePaste') {
+    return this.act(action, await this.#app.readPaste(text));
+  }
+
+  /** The labels of what is offered for a pasted text. */
+  get offers() {
+    return this.outcome.pasteOffer?.choices.map(({ label }) => label) ?? [];
+  }
+
+  get holdsSecrets() {
+    return this.#controller.holdsSecrets();
   }
 
   /** Does what the clock does, until the count stops. */
@@ -144,11 +162,21 @@ export class Session {
     return this.history.fragment;
   }
 
+  /** The link without the two parameters that show whether it arrived whole. */
+  get bareLink() {
+    return this.link.replace(/whole=1&(.*)&end=1$/, '$1');
+  }
+
   /** What stands above the picture. */
   get told() {
-    const { result, prompt, remarks } = this.outcome;
-    const headline = result?.headline && `${result.headline.who} ${result.headline.verb}.`;
-    const lines = [headline, result?.lines.trimEnd() ?? prompt, ...remarks];
+    const { result, lastTurn, prompt, guess, remarks } = this.outcome;
+    const { who, verb } = result?.headline ?? lastTurn ?? {};
+    const lines = [
+      who && `${who} ${verb}.`,
+      result?.lines.trimEnd() ?? prompt,
+      guess?.fate,
+      ...remarks,
+    ];
     return unmarked(lines.filter(Boolean).join('\n'));
   }
 

@@ -23,10 +23,16 @@ export async function eventually(check) {
 export class Visitor {
   /** Whatever the page logged or threw. */
   logs = [];
+  /** The kinds of question that the browser asked. Each is answered with yes. */
+  dialogs = [];
 
   constructor(page, site, folder) {
     Object.assign(this, { page, site, folder });
     page.on('console', (message) => this.logs.push(message.text()));
+    page.on('dialog', (dialog) => {
+      this.dialogs.push(dialog.type());
+      dialog.accept();
+    });
     page.on('pageerror', (error) => this.logs.push(error.message));
   }
 
@@ -110,14 +116,16 @@ export class Visitor {
   #find(selector, name) {
     const search = (query, wanted) => {
       const nameOf = (element) => element.ariaLabel ?? element.textContent;
-      const found = [...document.querySelectorAll(query)].find(
-        (element) =>
-          element.checkVisibility() &&
-          nameOf(element)
-            .replace(/[\u2068\u2069]/g, '')
-            .trim()
-            .startsWith(wanted),
+      const shown = [...document.querySelectorAll(query)].filter((element) =>
+        element.checkVisibility({ visibilityProperty: true }),
       );
+      const names = shown.map((element) =>
+        nameOf(element)
+          .replace(/[\u2068\u2069]/g, '')
+          .trim(),
+      );
+      const found =
+        shown[names.indexOf(wanted)] ?? shown[names.findIndex((each) => each.startsWith(wanted))];
       return found?.control ?? found;
     };
     return eventually(async () => {
@@ -136,6 +144,14 @@ export class Visitor {
     await (await this.#find('button:enabled, a, summary, label:has(input)', name)).click();
   }
 
+  /** The middle of such a control on the screen, once it has been scrolled into view. */
+  async spotOf(name) {
+    const control = await this.#find('button:enabled, a, summary, label:has(input)', name);
+    await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
   /** Replaces a field's text by typing. */
   async fill(label, text) {
     const field = await this.field(label);
@@ -151,15 +167,27 @@ export class Visitor {
     }, text);
   }
 
-  /** Pastes as the browser does. A field of one line would lose the line breaks of a column. */
+  /** Pastes over a field's text through the real clipboard, from a text area that is made for it. */
   async pasteCells(label, text) {
-    await (await this.field(label)).evaluate((control, cells) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', cells);
+    const field = await this.field(label);
+    await this.page.evaluate((value) => {
+      const source = Object.assign(document.createElement('textarea'), { id: 'source', value });
+      document.body.appendChild(source).focus();
+      source.select();
+    }, text);
+    await this.#shortcut('c', 'Copy');
+    await field.evaluate((control) => {
+      document.getElementById('source').remove();
       control.focus();
       control.select();
-      control.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
-    }, text);
+    });
+    await this.#shortcut('v', 'Paste');
+  }
+
+  async #shortcut(key, command) {
+    await this.page.keyboard.down('Control');
+    await this.page.keyboard.press(key, { commands: [command] });
+    await this.page.keyboard.up('Control');
   }
 
   /** Types into whatever has the focus, with Enter after each text. */

@@ -87,6 +87,24 @@ export class WebKitVisitor {
   shortcut = (key) =>
     this.driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
 
+  type = (text) => this.driver.actions().sendKeys(text.replaceAll('\n', Key.ENTER)).perform();
+
+  /** Pastes into whatever has the focus, through the system's clipboard. */
+  async paste(text) {
+    await this.evaluate((value) => {
+      window.pasteTarget = document.activeElement;
+      const source = Object.assign(document.createElement('textarea'), { value });
+      document.body.appendChild(source).focus();
+      source.select();
+    }, text);
+    await this.shortcut('c');
+    await this.evaluate(() => {
+      document.activeElement.remove();
+      window.pasteTarget.focus();
+    });
+    await this.shortcut('v');
+  }
+
   /** What the system's clipboard holds, found by pasting it. */
   async clipboard() {
     await this.evaluate(() =>

@@ -9,6 +9,7 @@ const REFILL_MS = 500;
 const KEPT_FOR_NEW_ENTRIES = 15;
 
 const newEntry = () => `${performance.timeOrigin}-${Math.random()}`;
+const withoutFragment = () => location.href.split('#')[0];
 
 /** @implements {PageHistory} */
 export class Address {
@@ -19,8 +20,9 @@ export class Address {
   #refilledAt = 0;
   #timer = 0;
 
+  /** A path on a disk opens for nobody else, and may hold the user's name. */
   get page() {
-    return location.href.split('#')[0];
+    return location.protocol.startsWith('http') ? withoutFragment() : '';
   }
 
   /** @param {(fragment: string) => void} onArrive */
@@ -65,7 +67,8 @@ export class Address {
       const { fragment, isNew } = this.#pending;
       this.#budget--;
       this.#pending = undefined;
-      history[isNew ? 'pushState' : 'replaceState'](this.entry, '', fragment);
+      // In an iframe with `srcdoc`, a bare fragment would be one of the outer page, and be refused.
+      history[isNew ? 'pushState' : 'replaceState'](this.entry, '', withoutFragment() + fragment);
       return;
     }
     // The budget grows by one write during this wait, so making that write takes nothing from the

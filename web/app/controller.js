@@ -5,13 +5,12 @@ import { haveSameValues } from '../lib/lists.js';
 import { isQuick, perform } from '../lib/tasks.js';
 import { AnswerCache } from './answer-cache.js';
 import { readLinkFile, writeLinkFile } from './link-file.js';
-import { VIEWS } from './views.js';
 
-/** @import { Answer, AnyApp, AnyState, AnyView, Decoded, Group } from '../lib/types.js' */
+/** @import { Answer, AnyApp, AnyState, AnyView, Decoded } from '../lib/types.js' */
 /** @import { Platform, Tab } from './types.js' */
 
 const LONGEST_ADDRESS = 100_000;
-/** Chat and mail programs cut links not far beyond this. */
+/** Telegram splits a message at 4,096 characters. */
 const LONGEST_SHARED = 4000;
 
 /** @type {(view: AnyView, state: AnyState) => AnyState} */
@@ -23,6 +22,9 @@ function forHistory(view, state) {
   return view.forHistory?.(left) ?? left;
 }
 
+/** @type {(tab: Tab, state: AnyState) => AnyState} */
+const inPlaceOf = (tab, state) => tab.view.carryOver?.(state, tab.state) ?? state;
+
 /** @type {(view: AnyView, decoded: Decoded) => AnyState} */
 function stateOf(view, { link, problem }) {
   const state = view.fromLink(link);
@@ -30,6 +32,7 @@ function stateOf(view, { link, problem }) {
 }
 
 export class Controller {
+  #views;
   #history;
   #startJob;
   #screen;
@@ -37,15 +40,16 @@ export class Controller {
   #current;
   /** @type {Map<string, AnyState>} by history entry, so that Back restores what no link holds */
   #remembered = new Map();
-  /** @type {Group | undefined} the names in the game that was left last */
-  #lastGroup;
+  /** @type {Tab | undefined} the last game that was left with people of its own */
+  #groupHolder;
 
   /** @param {Platform} platform */
-  constructor({ history, startJob, screen }) {
+  constructor({ views, history, startJob, screen }) {
+    this.#views = views;
     this.#history = history;
     this.#startJob = startJob;
     this.#screen = screen;
-    this.#tabs = VIEWS.map((view) => this.#makeTab(view));
+    this.#tabs = views.map((view) => this.#makeTab(view));
     this.#current = this.#tabs[0];
   }
 
@@ -58,11 +62,25 @@ export class Controller {
     const tab = this.#tabNamed(name);
     if (tab !== this.#current) {
       this.#leave();
-      const state = tab.view.cameFrom?.(tab.state, this.#current.view.name) ?? tab.state;
-      const adopted = this.#lastGroup && tab.view.adoptGroup?.(state, this.#lastGroup);
-      this.#push(tab, adopted ?? state);
+      this.#push(tab, this.#onEntering(tab));
     }
     this.#screen.askFirstQuestion();
+  }
+
+  /** Whether the user should be asked before the page is left. */
+  holdsSecrets() {
+    return this.#tabs.some(({ view, state }) => view.holdsSecrets?.(state));
+  }
+
+  /**
+   * The state of a tab that the user goes to from the current one.
+   * @param {Tab} tab
+   */
+  #onEntering({ view, state }) {
+    const told = view.cameFrom?.(state, this.#current.view.name) ?? state;
+    const holder = this.#groupHolder;
+    const group = holder?.view.groupOf?.(holder.state);
+    return (group && view.adoptGroup?.(told, group)) ?? told;
   }
 
   /**
@@ -89,15 +107,13 @@ export class Controller {
    */
   #arrive(fragment) {
     this.#leave();
-    const decoded = decodeLink(VIEWS, fragment);
+    const decoded = decodeLink(this.#views, fragment);
     const tab = this.#tabNamed(decoded.name);
     const remembered = this.#remembered.get(this.#history.entry);
     if (remembered) {
-      // A tab that is still as that entry saw it keeps its state, and with it its secrets.
-      const isUnchanged = haveSameValues(remembered, forHistory(tab.view, tab.state));
-      this.#replace(tab, isUnchanged ? tab.state : remembered);
+      this.#replace(tab, inPlaceOf(tab, remembered));
     } else {
-      this.#select(tab, stateOf(tab.view, decoded));
+      this.#select(tab, inPlaceOf(tab, stateOf(tab.view, decoded)));
       this.#rememberAndRender();
       this.#screen.showResult();
     }
@@ -111,7 +127,7 @@ export class Controller {
    */
   #open(tab, state) {
     this.#leave();
-    this.#push(tab, state);
+    this.#push(tab, inPlaceOf(tab, state));
     this.#screen.showResult();
   }
 
@@ -124,7 +140,7 @@ export class Controller {
   #leave() {
     const tab = this.#current;
     const left = onLeave(tab.view, tab.state);
-    this.#lastGroup = tab.view.groupOf?.(left) ?? this.#lastGroup;
+    if (tab.view.groupOf?.(left)) this.#groupHolder = tab;
     if (haveSameValues(left, tab.state)) return;
     tab.state = left;
     this.#render();
@@ -195,11 +211,44 @@ export class Controller {
     return roughLength(link) <= LONGEST_ADDRESS ? encodeLink(view, link) : `#${view.name}`;
   }
 
-  #linkToShare() {
-    const link = this.#history.page + this.#fragment();
-    const length = Math.max(link.length, roughLength(this.#link()));
-    return length <= LONGEST_SHARED ? link : undefined;
-  }
+  /** @type {AnyApp['link']} */
+  #linkToShare = () => {
+    if (!this.#history.page) return { obstacle: 'local' };
+    const address = this.#history.page + this.#fragment();
+    const length = Math.max(address.length, roughLength(this.#link()));
+    return length <= LONGEST_SHARED ? { address } : { obstacle: 'long' };
+  };
+
+  /** @type {AnyApp['drawAmong']} */
+  #drawAmong = (seed) => {
+    const { view, state } = this.#current;
+    const tab = this.#tabs.find((each) => each.view.drawAmong);
+    if (tab?.view.drawAmong) this.#open(tab, tab.view.drawAmong(view.groupOf?.(state), seed));
+  };
+
+  /** @type {AnyApp['readPaste']} */
+  #readPaste = async (text) => {
+    const { view: current } = this.#current;
+    /** @param {AnyView} view */
+    const readIn = ({ pasting }) => pasting && this.#run(pasting.read, { text });
+    const paste = await readIn(current);
+    for (const view of this.#views) {
+      if (view === current || !(await readIn(view))?.input) continue;
+      return { ...paste, otherGame: { name: view.name, title: view.title } };
+    }
+    return paste;
+  };
+
+  /** @type {AnyApp['pasteInto']} */
+  #pasteInto = async (name, text) => {
+    const tab = this.#tabNamed(name);
+    const { pasting } = tab.view;
+    if (!pasting) return;
+    const paste = await this.#run(pasting.read, { text });
+    this.#leave();
+    this.#push(tab, pasting.take(this.#onEntering(tab), paste));
+    this.#screen.showResult();
+  };
 
   /** @type {AnyApp['run']} */
   #run = async (task, input) => {
@@ -224,11 +273,10 @@ export class Controller {
       act: Object.fromEntries(acts),
       run: this.#run,
       open: (name, values) => this.#openLink({ name, link: { values, lists: {} }, problem: '' }),
-      drawAmong: (group, seed) => {
-        const tab = this.#tabs.find((each) => each.view.drawAmong);
-        if (tab?.view.drawAmong) this.#open(tab, tab.view.drawAmong(group, seed));
-      },
-      link: () => this.#linkToShare(),
+      drawAmong: this.#drawAmong,
+      readPaste: this.#readPaste,
+      pasteInto: this.#pasteInto,
+      link: this.#linkToShare,
       linkFile: () =>
         this.#run(writeLinkFile, { page: this.#history.page, view: view.name, link: this.#link() }),
       openLinkFile: async (file) => {

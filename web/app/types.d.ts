@@ -4,6 +4,8 @@ import type { Answer, AnyApp, AnyState, AnyTask, AnyView } from '../lib/types.js
 import type { AnswerCache } from './answer-cache.js';
 
 export interface Platform {
+  /** In the order of their tabs. */
+  views: AnyView[];
   history: PageHistory;
   startJob: StartJob;
   screen: Screen;
@@ -12,7 +14,7 @@ export interface Platform {
 export interface PageHistory {
   /** Tells the current entry from every other, even from one with the same fragment. */
   entry: string;
-  /** The address, without its fragment. */
+  /** The address without its fragment, or '' if it would open for nobody else. */
   page: string;
   /** Calls back at once, and then whenever the user moves to another entry. */
   listen(onArrive: (fragment: string) => void): void;

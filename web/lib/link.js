@@ -6,6 +6,14 @@ export const TYPED = /^/;
 export const FLAG = /^1$/;
 export const LIST = 'list';
 
+/**
+ * A link that could name the wrong person if a chat cut it short opens with the first of these, and
+ * closes with the second. That also keeps it from ending in punctuation, which chats drop.
+ */
+const [WHOLE, END] = ['whole=1', 'end=1'];
+const CUT_SHORT =
+  'This link was cut short on its way, so it cannot tell who was picked. Ask for it again.';
+
 /** @param {boolean} isOn */
 export const flag = (isOn) => (isOn ? '1' : '');
 
@@ -19,13 +27,14 @@ export const damageTo = (keys) =>
  * @param {AnyView} view
  * @param {Link} link
  */
-export function encodeLink({ name, parameters }, { values, lists }) {
+export function encodeLink({ name, parameters }, { values, lists, mustArriveWhole }) {
   const query = new URLSearchParams();
   for (const key of Object.keys(parameters)) {
     if (values[key]) query.append(key, values[key]);
     for (const item of lists[key] ?? []) query.append(key, item);
   }
   const text = String(query).replaceAll('%2C', ',');
+  if (mustArriveWhole) return `#${name}?${WHOLE}&${text}&${END}`;
   return text ? `#${name}?${text}` : `#${name}`;
 }
 
@@ -75,8 +84,13 @@ export function decodeLink(views, fragment) {
     return { name: views[0].name, link, problem };
   }
 
+  const pairs = query.split('&');
+  if (pairs[0] === WHOLE && !pairs.some((pair) => pair.startsWith(END))) {
+    return { name, link, problem: CUT_SHORT };
+  }
+
   const damaged = [];
-  for (const pair of query.split('&')) {
+  for (const pair of pairs) {
     const [key, written] = splitOnce(pair, '=');
     const form = Object.hasOwn(parameters, key) && parameters[key];
     if (!form || (form !== LIST && !written)) continue;

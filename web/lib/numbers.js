@@ -1,6 +1,7 @@
 // The reader of every field that holds one number.
 
 import { grouped } from '../api/grouped.js';
+import { MAX_CONTRIBUTION, MIN_CONTRIBUTION } from '../api/limits.js';
 import { countout, unlessRefused } from './core.js';
 
 /** @import { Integer } from '../api/types.js' */
@@ -11,10 +12,29 @@ const QUOTED = 40;
 /** Any base from 2 up passes every limit with this exponent, so a larger one is never worked out. */
 const LARGEST_EXPONENT = 64n;
 
+const DIGIT = /^\p{Nd}$/u;
 const PLAIN = /^(\d+)$/;
-const GROUPED = /^[1-9]\d{0,2}(?:([,\s'’_])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
+const GROUPED = /^[1-9]\d{0,2}(?:([,，٬\s'’_])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
 const POWER = /^(\d+) ?(?:\^|\*\*) ?(\d+)$/;
 const SCIENTIFIC = /^(\d+)(?:\.(\d+))?e\+?(\d+)$/i;
+
+/**
+ * The value of a digit of any script. Unicode keeps each script's digits together, from 0 to 9.
+ * @param {string} digit
+ */
+function digitValue(digit) {
+  const code = Number(digit.codePointAt(0));
+  let digitsBefore = 0;
+  while (DIGIT.test(String.fromCodePoint(code - digitsBefore - 1))) digitsBefore++;
+  return digitsBefore % 10;
+}
+
+/**
+ * A phone's number pad types the digits of its language, such as ١٠ or ５.
+ * @param {string} text
+ */
+export const withPlainDigits = (text) =>
+  text.replace(/(?!\d)\p{Nd}/gu, (digit) => `${digitValue(digit)}`);
 
 /** @type {(base: bigint, exponent: bigint) => bigint} */
 const power = (base, exponent) =>
@@ -39,7 +59,7 @@ function readSpelled(text) {
  * The numbers in a text, if the core reads all of it as a list.
  * @param {string} text
  */
-export function cleanList(text) {
+function cleanList(text) {
   const list = unlessRefused(() => countout.readIntegers(text));
   return list?.notes.length === 0 ? list.numbers : undefined;
 }
@@ -58,14 +78,23 @@ export function readNumber(text, what, low, high) {
   const notOne = { error: `Expected one whole number, but found ${found}.` };
   if (trimmed.length > LONGEST) return notOne;
 
-  const size = readSpelled(trimmed.replace(/^([-−+]|# ?)/, ''));
-  const numbers = size === undefined ? cleanList(trimmed) : [/^[-−]/.test(trimmed) ? -size : size];
+  const plain = withPlainDigits(trimmed);
+  const size = readSpelled(plain.replace(/^([-−－+＋]|# ?)/, ''));
+  const numbers = size === undefined ? cleanList(plain) : [/^[-−－]/.test(plain) ? -size : size];
   if (numbers?.length !== 1) return notOne;
   const [value] = numbers;
   if (value >= low && value <= high) return { value };
   const range = `from ${grouped(low)} to ${grouped(high)}`;
   return { error: `Expected ${what} to be ${range}, but found ${found}.` };
 }
+
+/**
+ * Whether a pasted text is one number, such as 1,500, and not several cells.
+ * @param {string} text
+ */
+export const isOneNumber = (text) =>
+  !/[\t\r\n]/.test(text.trim()) &&
+  readNumber(text, 'a number', MIN_CONTRIBUTION, MAX_CONTRIBUTION).value !== undefined;
 
 /**
  * Reads the two ends of a range. Neither may be empty.

@@ -4,21 +4,24 @@ import { InputError } from '../api/checks.js';
 /** @import { Answer, AnyTask, Progress, Task } from './types.js' */
 
 /**
- * Does a task on this thread. A refusal of the input is an answer, and any other error is a bug.
- * @template Input, Result
- * @param {Task<Input, Result>} task
- * @param {Input} input
- * @param {Progress} progress
- * @returns {Answer<Result>}
+ * A refusal of the input is an answer, and any other error is a bug.
+ * @type {<Result>(work: () => Result) => Answer<Result>}
  */
-export function perform(task, input, progress = () => {}) {
+export function attempt(work) {
   try {
-    return { value: task.run(input, progress) };
+    return { value: work() };
   } catch (error) {
     if (error instanceof InputError || error instanceof RangeError) return { error: error.message };
     throw error;
   }
 }
+
+/**
+ * Does a task on this thread.
+ * @type {<Input, Result>(task: Task<Input, Result>, input: Input, progress?: Progress) => Answer<Result>}
+ */
+export const perform = (task, input, progress = () => {}) =>
+  attempt(() => task.run(input, progress));
 
 /**
  * Whether a task can be done at once, on the page's thread. Reading a file never can.

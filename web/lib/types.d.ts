@@ -8,6 +8,8 @@ export interface Link {
   values: Record<string, string>;
   /** The parameters that repeat. */
   lists: Record<string, string[]>;
+  /** The link is written so that it opens nothing if its end is lost. */
+  mustArriveWhole?: boolean;
 }
 
 /** What each parameter may hold, in the order in which a link writes them. */
@@ -67,10 +69,13 @@ export interface App<Table> {
   open(view: string, values: Link['values']): void;
   /** Does work that no later action cancels, such as making a download. */
   run<Input extends object, Result>(task: Task<Input, Result>, input: Input): Promise<Result>;
-  /** Opens the view that makes random draws, and has it make one. */
-  drawAmong(group: Group, seed: string): void;
-  /** The page's address, unless it is too long to share. */
-  link(): string | undefined;
+  /** Opens the view that makes random draws, and has it make one among this view's group. */
+  drawAmong(seed: string): void;
+  /** Has this view read a pasted text, and adds the `otherGame` whose input it is, if any. */
+  readPaste(text: string): Promise<Paste>;
+  pasteInto(view: string, text: string): Promise<void>;
+  /** The page's address, or why it cannot be shared. */
+  link(): { address?: string; obstacle?: 'long' | 'local' };
   linkFile(): Promise<Blob>;
   openLinkFile(file: File): Promise<void>;
 }
@@ -81,13 +86,6 @@ export interface Mounted<State, Outcome> {
   askFirstQuestion?(): void;
   /** Brings the result into view, if there is one. */
   showResult?(): void;
-}
-
-/** A list of names, as it passes from one game to another. */
-export interface Group {
-  names: string[];
-  /** The indices of those who sit out. */
-  out: number[];
 }
 
 export interface View<State extends AnyState, Outcome, Table> {
@@ -112,19 +110,30 @@ export interface View<State extends AnyState, Outcome, Table> {
   onLeave?(state: State): State;
   /** The state as a history entry may keep it. */
   forHistory?(state: State): State;
+  /** Carries what no history entry or link holds into a state that comes from one. */
+  carryOver?(state: State, replaced: State): State;
+  /** Whether leaving the site would lose something that nobody could type again. */
+  holdsSecrets?(state: State): boolean;
   /** When its tab is chosen, a view is told the name of the one that was left. */
   cameFrom?(state: State, view: string): State;
-  /** When a tab is chosen, its view is offered the group of the last game that was left. */
-  groupOf?(state: State): Group;
+  /** The games share one group of people. It passes from the last that had one to the next. */
+  groupOf?(state: State): Group | undefined;
   adoptGroup?(state: State, group: Group): State;
   /** A new state that picks one of the group at random. One view has this. */
   drawAmong?(group: Group, seed: string): State;
+  /** Reads a pasted text, which has an `input` if the view can take it, and takes it. */
+  pasting?: {
+    read: Task<{ text: string }, Paste>;
+    take(state: State, paste: Paste): State;
+  };
 }
 
-// biome-ignore-start lint/suspicious/noExplicitAny: the controller handles all views and tasks alike
+// biome-ignore-start lint/suspicious/noExplicitAny: the controller never looks inside these
 export type AnyView = View<any, any, any>;
 export type AnyTask = Task<any, any>;
 export type AnyApp = App<any>;
+export type Group = any;
+type Paste = any;
 // biome-ignore-end lint/suspicious/noExplicitAny: see above
 
 /** Draws a whole number from `low` to `high`, inclusive. */

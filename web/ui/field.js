@@ -5,6 +5,7 @@ import { html, setText, withAttributes } from './dom.js';
 
 const PAUSE_MS = 800;
 const CELL_ENDS = /[\t\r\n]+/;
+const SEPARATOR = /[\s,;·<，、；]/;
 let fieldCount = 0;
 
 export class Field {
@@ -12,14 +13,11 @@ export class Field {
   onEnter = () => {};
 
   /**
-   * Called when several cells or lines are pasted into a one-line field. The browser would join
-   * them with spaces, and make one number of 120, 250 and 300.
-   * @param {string} cells
+   * Is handed what is pasted into a one-line field, if that may be more than one number. Without
+   * it, cells are kept apart, or the browser would make one number of 120, 250 and 300.
+   * @type {((text: string) => void) | undefined}
    */
-  onPasteCells = (cells) => {
-    this.control.value = cells.trim().split(CELL_ENDS).join('; ');
-    this.control.dispatchEvent(new Event('input'));
-  };
+  onPasteSeveral;
 
   #text = '';
   /** @type {Message} */
@@ -60,8 +58,16 @@ export class Field {
       if (!this.isWrong || this.#showsError) this.#settle();
       else this.#typing = setTimeout(() => this.#settle(), PAUSE_MS / 2);
     });
-    this.control.addEventListener('paste', (event) => this.#takeCells(event, event.clipboardData));
-    this.control.addEventListener('drop', (event) => this.#takeCells(event, event.dataTransfer));
+    this.control.addEventListener('paste', (event) => {
+      this.#takeSeveral(event, event.clipboardData?.getData('text'));
+    });
+    this.control.addEventListener('drop', (event) => {
+      this.#takeSeveral(event, event.dataTransfer?.getData('text'));
+    });
+    // A phone's keyboard inserts its clipboard as if it were typed.
+    this.control.addEventListener('beforeinput', (event) => {
+      if (CELL_ENDS.test(event.data ?? '')) this.#takeSeveral(event, event.data);
+    });
     this.control.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' || event.isComposing || this.control.tagName !== 'INPUT') return;
       event.preventDefault();
@@ -102,13 +108,17 @@ export class Field {
     this.control.select();
   }
 
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
-  #takeCells(event, data) {
-    if (this.control.tagName !== 'INPUT') return;
-    const text = data?.getData('text') ?? '';
-    if (!CELL_ENDS.test(text.trim())) return;
+  /** @type {(event: Event, text: string | null | undefined) => void} */
+  #takeSeveral(event, text) {
+    const sign = this.onPasteSeveral ? SEPARATOR : CELL_ENDS;
+    if (this.control.tagName !== 'INPUT' || !text || !sign.test(text.trim())) return;
     event.preventDefault();
-    this.onPasteCells(text);
+    if (this.onPasteSeveral) {
+      this.onPasteSeveral(text);
+    } else {
+      this.control.value = text.trim().split(CELL_ENDS).join('; ');
+      this.control.dispatchEvent(new Event('input'));
+    }
   }
 
   #settle() {

@@ -12,8 +12,10 @@ const TAKES_TEXT = 'textarea, select, input:not([type=checkbox])';
 function keepsKey(control, key, wasClicked) {
   if (key === 'Escape') return false;
   if (key === ' ' && control.matches(PRESSED_BY_SPACE)) return !wasClicked;
-  // The controls of the count itself pass keys on, so that using one never disables a remote.
-  return control.matches(TAKES_TEXT) && !control.closest('[data-passes-keys]');
+  // A remote sends Page Up and Page Down, and no field of one line has a use for those.
+  if (control.matches('input') && key.startsWith('Page')) return false;
+  // The slider and Speed pass every key on, so that using one never disables a remote.
+  return control.matches(TAKES_TEXT) && !control.matches('[data-passes-keys]');
 }
 
 /**

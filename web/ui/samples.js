@@ -1,5 +1,5 @@
 // The row of samples that every view offers.
-import { button, withAttributes } from './dom.js';
+import { button } from './dom.js';
 
 /**
  * Fills a row with a button for each sample. A sample without a title goes by its number.
@@ -9,10 +9,8 @@ import { button, withAttributes } from './dom.js';
  * @param {(sample: Sample) => void} onChoose
  */
 export function offerSamples(row, samples, onChoose) {
-  const buttons = samples.map((sample, index) => {
-    const label = Object(sample).title ?? `${index + 1}`;
-    const choice = button(label, () => onChoose(sample));
-    return withAttributes(choice, { 'aria-label': `Sample ${label}` });
-  });
-  row.replaceChildren('Try a sample', ...buttons);
+  const buttons = samples.map((sample, index) =>
+    button(Object(sample).title ?? `Sample ${index + 1}`, () => onChoose(sample), 'link'),
+  );
+  row.replaceChildren(...buttons);
 }

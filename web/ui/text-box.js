@@ -9,6 +9,9 @@ export const LONGEST_SHOWN = 20_000;
 
 /** A text area that keeps a huge text aside, since laying it out would freeze the page. */
 export class TextBox extends Field {
+  /** @type {(text: string) => void} told the whole text, once a paste has gone into it */
+  onPasted = () => {};
+
   #summary = html('span');
   #chip = html('p', { className: 'held', hidden: true }, this.#summary);
 
@@ -30,8 +33,14 @@ export class TextBox extends Field {
       if (pasted.length <= LONGEST_SHOWN) return;
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = this.control;
-      onInput(value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0));
+      const text = value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0);
+      onInput(text);
       remove.focus();
+      this.onPasted(text);
+    });
+    this.control.addEventListener('input', (event) => {
+      const { inputType } = /** @type {InputEvent} */ (event);
+      if (/^insertFrom/.test(inputType)) this.onPasted(this.control.value);
     });
   }
 

@@ -18,11 +18,12 @@ export function download(name, content) {
  * @param {string} text
  * @param {string} what
  * @param {HTMLElement} status says how it went, and holds the text if it must be copied by hand
+ * @param {string} [remark] is said too
  */
-export async function copy(text, what, status) {
+export async function copy(text, what, status, remark = '') {
   try {
     await navigator.clipboard.writeText(text);
-    status.replaceChildren(`Copied ${what}.`);
+    status.replaceChildren(`Copied ${what}. ${remark}`.trim());
   } catch {
     const box = html('textarea', { value: text, readOnly: true, className: 'by-hand' });
     const refusal = `The browser did not allow copying. Copy ${what} from here:`;
@@ -51,15 +52,15 @@ export function chooseFileWith(button, onFile) {
 export const canShare = () => typeof navigator.share === 'function';
 
 /**
- * Opens the platform's share sheet. Where there is none, or it is refused, this copies the text.
+ * Opens the platform's share sheet. If that is refused, this copies the text.
  * @type {typeof copy}
  */
-export async function share(text, what, status) {
-  if (!canShare()) return copy(text, what, status);
+export async function share(text, what, status, remark = '') {
   try {
     await navigator.share({ text });
+    status.replaceChildren(remark);
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
-    if (!wasDismissed) await copy(text, what, status);
+    if (!wasDismissed) await copy(text, what, status, remark);
   }
 }

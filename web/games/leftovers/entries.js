@@ -2,7 +2,7 @@
 // sit out, and moves with them when the names are edited.
 import { slotsOf } from '../../panels/people/people.js';
 import { NEWCOMER, traceNames } from '../../panels/people/trace.js';
-import { splitList } from './cells.js';
+import { splitList } from './list.js';
 import { playersIn } from './rules.js';
 
 /** @import { People } from '../../panels/people/types.js' */
@@ -46,23 +46,21 @@ export function entriesWithList({ entries, list, people }) {
  * @param {People} after
  */
 export function followNames(entries, before, after) {
-  const origins = traceNames(before.list.names, after.list.names);
-  const stillNamed = new Set(origins);
-  const satOut = new Set(before.out);
-  /**
-   * A typed head count keeps the seat of a player whose name is deleted.
-   * @param {number} slot
-   */
-  const isNameless = (slot) =>
-    slot >= before.list.names.length ||
-    (!after.followsNames && !stillNamed.has(slot) && !satOut.has(slot));
-
-  const length = Math.max(entries.length, before.list.names.length);
-  const all = Array.from({ length }, (_, slot) => entries[slot] ?? '');
-  const nameless = all.filter((_, slot) => isNameless(slot));
+  const { names } = before.list;
+  const origins = traceNames(names, after.list.names);
+  const nameless = entries.slice(names.length);
   let claimed = 0;
-  const named = origins.map((slot) =>
-    slot === NEWCOMER ? (nameless[claimed++] ?? '') : all[slot],
+  const named = origins.map(
+    (slot) => (slot === NEWCOMER ? nameless[claimed++] : entries[slot]) ?? '',
   );
-  return [...named, ...nameless.slice(claimed)];
+
+  // A typed head count keeps the seat of a player whose name is deleted.
+  const hasNoSeatToKeep = new Set([...origins, ...before.out]);
+  const unnamed = after.followsNames
+    ? []
+    : [...names.keys()].filter((slot) => !hasNoSeatToKeep.has(slot));
+  // A newcomer takes that seat, but never its number.
+  const newcomersWithoutSeat = Math.max(0, claimed - nameless.length);
+  const kept = unnamed.slice(newcomersWithoutSeat).map((slot) => entries[slot] ?? '');
+  return [...named, ...kept, ...nameless.slice(claimed)];
 }

@@ -4,9 +4,17 @@ import * as files from './files.js';
 import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
+import { pasting } from './pasting.js';
 import { LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
-import { sealingActions, withoutDraft, withoutSecrets } from './sealing.js';
-import { actions, losesNumbers, withPeople } from './state.js';
+import {
+  carryOver,
+  holdsSecrets,
+  newRound,
+  sealingActions,
+  withoutDraft,
+  withoutSecrets,
+} from './sealing.js';
+import { actions, holdsFor, withPeople } from './state.js';
 import { odds, solve } from './tasks.js';
 import { mount } from './view/index.js';
 
@@ -20,11 +28,22 @@ export const leftovers = defineGame({
   toLink,
   lastRound: () => LAST_ROUND,
   withPeople,
+  holdsFor,
+  withoutResult: newRound,
+  // The numbers are next, and not the names.
+  goAgain: (state) => ({
+    ...state,
+    people: { ...state.people, isOpen: false },
+    isPresenting: false,
+  }),
+  pasting,
   actions: { ...actions, ...sealingActions },
-  undoable: ['pasteList', 'useList', 'reveal', 'goAgain'],
-  isCostly: losesNumbers,
+  undoable: ['pasteList', 'reveal', 'dropSeals', 'resumeRound'],
+  isCostly: (before, after) => before.sealing === 'revealed' && after.sealing !== 'revealed',
   onLeave: withoutDraft,
-  withoutSecrets,
+  forHistory: withoutSecrets,
+  carryOver,
+  holdsSecrets,
   tasks: [solve, odds, files.csv, files.input],
   outcome,
   mount,

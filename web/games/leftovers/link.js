@@ -2,8 +2,8 @@
 // none for whoever sits out.
 import { FLAG, flag, LIST, TYPED } from '../../lib/link.js';
 import { withCount } from '../../panels/people/people.js';
-import { isPlain, splitList, withoutBlankEnd } from './cells.js';
 import { textsBySeat, withTexts } from './entries.js';
+import { isPlain, splitList, withoutBlankEnd } from './list.js';
 import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';
 import { NO_SECRETS } from './sealing.js';
 
@@ -14,7 +14,14 @@ import { NO_SECRETS } from './sealing.js';
 const LONGEST_COUNTED = 100_000;
 
 /** @type {Grammar} */
-export const parameters = { p: TYPED, c: TYPED, sealed: FLAG, revealed: FLAG, entry: LIST };
+export const parameters = {
+  p: TYPED,
+  c: TYPED,
+  sealed: FLAG,
+  seals: /^\d{1,3}$/,
+  revealed: FLAG,
+  entry: LIST,
+};
 
 /**
  * The head count of a link without `p`: that of its contributions, or else that of its names. A
@@ -55,7 +62,9 @@ export function fromLink({ values, lists: { entry = [] } }, shared) {
     list,
     wantsList: list !== undefined,
     sealing: sealingFromLink(values),
+    isPlayed: true,
     secrets: NO_SECRETS,
+    lostSeals: Number(values.seals ?? 0),
     draft: '',
     isDraftRefused: false,
   };
@@ -98,6 +107,7 @@ export function toLink(state) {
       p: countToLink(state, c, entry),
       c,
       sealed: flag(state.sealing !== 'off'),
+      seals: `${state.secrets.length || state.lostSeals || ''}`,
       revealed: flag(state.sealing === 'revealed'),
     },
     lists: { entry },

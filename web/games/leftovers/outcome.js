@@ -5,10 +5,17 @@ import { MAX_CONTRIBUTION, MIN_CONTRIBUTION } from '../../api/limits.js';
 import { isolated, tally } from '../../lib/words.js';
 import { fairnessOfRange } from '../../panels/odds/verdict.js';
 import { unfinished } from '../shared/outcome.js';
-import { joinList, placesIn } from './cells.js';
 import { textsBySeat } from './entries.js';
+import { joinList } from './list.js';
 import { tellResult } from './result.js';
-import { FEWEST, MOST_FIELDS, playerAt, readContribution, readPlayers } from './rules.js';
+import {
+  FEWEST,
+  MOST_FIELDS,
+  playerAt,
+  playersIn,
+  readContribution,
+  readPlayers,
+} from './rules.js';
 import { lastOneScene, seatedScene } from './scene.js';
 import { isRoundClosed, turnOf } from './sealing.js';
 import * as tasks from './tasks.js';
@@ -21,36 +28,38 @@ const CHECK_THE_LIST = 'Check the list of contributions.';
 
 /** @type {(state: State, ask: Ask) => Outcome} */
 export function outcome(state, ask) {
-  const { labels, out } = state.people;
+  const { labels, away, turns } = state.people;
   const count = readPlayers(state.people.count);
   const players = Number(count.value ?? 0);
-  const placesInCount = count.error ? placesIn(state.people.count) : 0;
   const hasNumbers = state.list !== undefined || state.entries.some(Boolean);
-  const offersDraw = state.sealing === 'off' && labels.length >= FEWEST;
   /** @type {Outcome} */
   const waiting = {
     ...unfinished(count, 'How many players are there?', seatedScene(players, labels)),
     players,
-    placesInCount: placesInCount < FEWEST ? 0 : placesInCount,
-    arePeopleFixed: isRoundClosed(state),
-    offersDraw: offersDraw ? { isNextStep: !hasNumbers } : undefined,
+    arePeopleFixed: state.secrets.length > 0,
+    areNumbersFixed: isRoundClosed(state),
+    isDealNext: state.sealing === 'off' && !hasNumbers && turns.length === 0,
+    setAside: state.setAside && describeSetAside(state.setAside),
   };
-  if (state.people.count.trim() === '' && labels.length === 1 && out.length > 0) {
-    return { ...waiting, ...tellLastOne(labels[0]) };
-  }
+  const isAlone = labels.length === 1 && away.length > 0 && turns.length === 0;
+  if (isAlone && state.people.count.trim() === '') return { ...waiting, ...tellLastOne(labels[0]) };
   const told = state.sealing === 'on' ? tellRound(state, players) : tellGame(state, players, ask);
   const playing = told.players ?? players;
   return { ...waiting, ...told, fairness: playing ? fairnessOf(state, playing, ask) : undefined };
 }
 
+/** @param {State} round */
+const describeSetAside = ({ secrets, people }) =>
+  `A round with ${secrets.length} of ${playersIn(people)} sealed has been set aside.`;
+
 /**
- * A rota comes down to one person, and that takes no game.
+ * With everyone else away, it takes no game.
  * @type {(label: string) => Partial<Outcome>}
  */
 function tellLastOne(label) {
   const headline = { who: isolated(label), verb: 'is picked' };
   return {
-    result: { headline, lines: 'Everyone else sits out.\n', highlight: '' },
+    result: { headline, lines: 'Everyone else is away.\n', highlight: '' },
     text: `${headline.who} is picked.\n`,
     scene: lastOneScene(label),
   };

@@ -14,9 +14,6 @@ export const MOST_FIELDS = 100;
 export const LAST_ROUND = 1n;
 export const USUAL_RANGE = { low: '1', high: '5' };
 
-/** The statement's samples. */
-export const SAMPLES = ['4,2', '4,2,1', '98435,346,986,23946,3264', '1,-1'];
-
 /** @type {(player: number, labels: string[]) => string} */
 export const playerAt = (player, labels) =>
   labels[player] ? `${isolated(labels[player])} (player ${player})` : `player ${grouped(player)}`;

@@ -1,10 +1,12 @@
 // A sealed round. Whoever knows the other numbers can choose the winner, so from the first seal the
 // round is closed: its people are fixed, its numbers can only be added to in turn, and after the
 // reveal nothing can be entered at all. The only way on is a new round, with no number kept.
-import { withoutSeats } from '../../panels/people/people.js';
+//
+// There is only ever one copy of the seals, and no history entry has it. When the page moves to
+// another state, the round is set aside whole, so it can be gone on with but never gone back in.
 import { forDraw, forNewGame } from '../shared/timeline.js';
 import { withTexts } from './entries.js';
-import { FEWEST, MOST_FIELDS, playersIn, readContribution } from './rules.js';
+import { MOST_FIELDS, playersIn, readContribution } from './rules.js';
 
 /** @import { Actions, State } from './types.js' */
 
@@ -30,8 +32,40 @@ export function turnOf({ sealing, secrets, people }) {
  */
 export const withoutDraft = (state) => ({ ...state, draft: '', isDraftRefused: false });
 
+/** @type {(state: State) => State | undefined} the round that has seals, on show or set aside */
+const liveRound = (state) => (state.secrets.length > 0 ? withoutDraft(state) : state.setAside);
+
+/** @param {State} state */
+export const holdsSecrets = (state) => liveRound(state) !== undefined;
+
 /** @type {(state: State) => State} */
-export const withoutSecrets = (state) => ({ ...withoutDraft(state), secrets: NO_SECRETS });
+export const withoutSecrets = (state) => ({
+  ...withoutDraft(state),
+  secrets: NO_SECRETS,
+  lostSeals: state.secrets.length || state.lostSeals,
+  setAside: undefined,
+});
+
+/** @type {(state: State, replaced: State) => State} */
+export function carryOver(state, replaced) {
+  const live = liveRound(replaced);
+  const isItsEntry = live && state.lostSeals > 0 && state.roundCode === live.roundCode;
+  return isItsEntry ? live : { ...state, setAside: live };
+}
+
+/** @type {(state: State) => State} */
+export const newRound = (state) => ({
+  ...withoutDraft(state),
+  sealing: state.sealing === 'off' ? 'off' : 'on',
+  secrets: NO_SECRETS,
+  lostSeals: 0,
+  setAside: liveRound(state),
+  roundCode: undefined,
+  entries: [],
+  list: undefined,
+  timeline: forNewGame(state.timeline),
+  student: undefined,
+});
 
 /** @type {Partial<Actions>} */
 export const sealingActions = {
@@ -51,16 +85,22 @@ export const sealingActions = {
     if (turnOf(state) === undefined || state.draft.trim() === '') return state;
     const { value } = readContribution(state.draft);
     if (value === undefined) return { ...state, isDraftRefused: true };
-    const roundCode = state.secrets.length === 0 ? newCode : state.roundCode;
-    return { ...withoutDraft(state), roundCode, secrets: [...state.secrets, `${value}`] };
+    const secrets = [...state.secrets, `${value}`];
+    if (secrets.length > 1) return { ...withoutDraft(state), secrets };
+    const notice = state.setAside
+      ? 'This round takes the place of the one that was set aside.'
+      : '';
+    return { ...withoutSecrets(state), secrets, roundCode: newCode, lostSeals: 0, notice };
   },
 
   reveal(state) {
     const { secrets, people } = state;
     if (secrets.length === 0 || turnOf(state) !== undefined) return state;
     return {
-      ...withoutSecrets(state),
+      ...state,
       sealing: 'revealed',
+      secrets: NO_SECRETS,
+      isPlayed: true,
       entries: withTexts([], people, [...secrets]),
       list: undefined,
       wantsList: false,
@@ -69,15 +109,6 @@ export const sealingActions = {
     };
   },
 
-  goAgain: (state, seats) => ({
-    ...withoutSecrets(state),
-    // The numbers are next, and not the names.
-    people: { ...withoutSeats(state.people, seats, FEWEST), isOpen: false },
-    sealing: state.sealing === 'off' ? 'off' : 'on',
-    entries: [],
-    list: undefined,
-    timeline: forNewGame(state.timeline),
-    student: undefined,
-    isPresenting: false,
-  }),
+  dropSeals: (state) => ({ ...newRound(state), setAside: undefined }),
+  resumeRound: (state) => state.setAside ?? state,
 };

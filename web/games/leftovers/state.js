@@ -1,11 +1,10 @@
 // The actions of an open game of The Leftovers. sealing.js has those of a sealed round.
 import { haveSameItems } from '../../lib/lists.js';
-import { withCount } from '../../panels/people/people.js';
+import { haveSameSeats } from '../../panels/people/people.js';
 import { forNewGame } from '../shared/timeline.js';
-import { placesIn } from './cells.js';
 import { entriesWithList, followNames, textsBySeat, withTexts } from './entries.js';
-import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';
-import { isRoundClosed, withoutDraft } from './sealing.js';
+import { MOST_FIELDS, playersIn } from './rules.js';
+import { isRoundClosed, newRound, withoutDraft } from './sealing.js';
 
 /** @import { People } from '../../panels/people/types.js' */
 /** @import { Actions, State } from './types.js' */
@@ -20,11 +19,21 @@ const REPLACED =
 function edited(state, change) {
   if (isRoundClosed(state)) return state;
   const timeline = forNewGame(state.timeline);
-  return { ...withoutDraft(state), timeline, student: undefined, ...change };
+  return {
+    ...withoutDraft(state),
+    timeline,
+    student: undefined,
+    paste: undefined,
+    isPlayed: true,
+    ...change,
+  };
 }
 
-/** @type {(state: State, people: People) => State} */
-export function withPeople(state, people) {
+/**
+ * The numbers, each moved with its person.
+ * @type {(state: State, people: People) => Partial<State>}
+ */
+function numbersFor(state, people) {
   const before = state.people;
   const [oldNames, newNames] = [before.list.names, people.list.names];
   const hasNumbers = state.entries.length > 0 || state.list !== undefined;
@@ -32,52 +41,44 @@ export function withPeople(state, people) {
   const isNobodyMoved =
     haveSameItems(before.out, people.out) &&
     oldNames.every((name, slot) => name === newNames[slot]);
-  if (!hasNumbers || isNobodyMoved) return edited(state, { people });
+  if (!hasNumbers || isNobodyMoved) return {};
 
   const entries = entriesWithList(state);
-  if (!entries) {
-    return edited(state, {
-      people,
-      notice: 'The list of contributions has not moved with the names.',
-    });
-  }
-  return edited(state, { people, entries: followNames(entries, before, people), list: undefined });
+  if (!entries) return { notice: 'The list of contributions has not moved with the names.' };
+  return { entries: followNames(entries, before, people), list: undefined };
 }
 
-/**
- * Whether deleting a name took a number with it, so that Back should bring both back.
- * @type {(before: State, after: State) => boolean}
- */
-export const losesNumbers = (before, after) =>
-  before.people.list !== after.people.list &&
-  after.entries.filter(Boolean).length < before.entries.filter(Boolean).length;
-
-/** @type {(people: People, list: string) => People} */
-function withCountOfCells(people, list) {
-  const places = placesIn(list);
-  return withCount(people, places < FEWEST ? '' : `${places}`);
+/** @type {(state: State, people: People) => State} */
+export function withPeople(state, people) {
+  if (state.secrets.length > 0) return state;
+  if (haveSameSeats(state.people, people))
+    return { ...state, ...numbersFor(state, people), people };
+  // Revealed numbers are known, so with other people they could be made to pick anyone.
+  const open = state.sealing === 'revealed' ? newRound(state) : state;
+  return edited(open, { ...numbersFor(open, people), people, isPlayed: false });
 }
+
+/** @type {(state: State, slot: number) => boolean} */
+export const holdsFor = ({ entries, list }, slot) => Boolean(list ?? entries[slot]);
 
 /**
  * A list that reads cleanly and fits goes into the fields. Any other goes into the list's box, which
- * says what is wrong with it. Without a head count, the list has a player for each of its cells.
+ * says what is wrong with it.
  * @type {(state: State, list: string) => State}
  */
-function withList(state, list) {
-  const people = playersIn(state.people) ? state.people : withCountOfCells(state.people, list);
-  const players = playersIn(people);
-  const entries =
-    players > 0 && players <= MOST_FIELDS ? entriesWithList({ ...state, people, list }) : undefined;
+export function withNumbers(state, list) {
+  const players = playersIn(state.people);
+  const entries = players > 0 && players <= MOST_FIELDS && entriesWithList({ ...state, list });
   const numbers = entries
     ? { entries, list: undefined, wantsList: false }
     : { list, wantsList: true };
-  return edited(state, { people, sealing: 'off', ...numbers });
+  return edited(state, { sealing: 'off', ...numbers });
 }
 
 /** @type {Partial<Actions>} */
 export const actions = {
   pasteList(state, list) {
-    const pasted = withList(state, list);
+    const pasted = withNumbers(state, list);
     const replacesNumbers = pasted !== state && state.entries.some(Boolean);
     return replacesNumbers ? { ...pasted, notice: REPLACED } : pasted;
   },
@@ -87,9 +88,6 @@ export const actions = {
     const texts = [...textsBySeat(state.entries, state.people, seat), text];
     return edited(state, { entries: withTexts(state.entries, state.people, texts) });
   },
-
-  useList: (state, list) =>
-    withList(edited(state, { people: withCount(state.people, ''), entries: [] }), list),
 
   chooseList(state, wantsList) {
     const entries = entriesWithList(state);

@@ -1,12 +1,11 @@
 // The core's work for The Leftovers.
 import { countout } from '../../lib/core.js';
-import { cellsOf } from './cells.js';
+import { keepsEmptyCells } from './list.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { Solved } from './types.js' */
 
 const SHORT_LIST = 100_000; // characters
-const MOST_SEARCHED_FOR_GAPS = 100_000;
 
 /** @param {{ list: string }} input */
 export const isSmall = ({ list }) => list.length <= SHORT_LIST;
@@ -19,12 +18,12 @@ export const solve = {
   name: 'leftovers',
   isSmall,
   run({ list, players }, progress) {
-    const { numbers, notes } = countout.readIntegers(list);
+    const { numbers, cells, notes } = countout.readCells(list);
     progress(0.8);
     const isWhole = players ? numbers.length === players : numbers.length > 1;
     if (isWhole) return { numbers, notes, gap: -1, game: countout.leftovers(numbers) };
-    const isSearched = numbers.length <= MOST_SEARCHED_FOR_GAPS;
-    return { numbers, notes, gap: isSearched ? cellsOf(list, numbers, players).indexOf('') : -1 };
+    const firstEmpty = cells.findIndex((cell, index) => cell !== index);
+    return { numbers, notes, gap: keepsEmptyCells(cells, players) ? firstEmpty : -1 };
   },
 };
 

@@ -11,9 +11,15 @@ export interface State extends GameState {
   /** As typed, by seat. While there is one, it stands for the entries. */
   list: string | undefined;
   wantsList: boolean;
+  /** The numbers were entered after the people were settled, so the result is no mere example. */
+  isPlayed: boolean;
   sealing: 'off' | 'on' | 'revealed';
   /** The sealed numbers, by seat. No link, history entry or element holds them. */
   secrets: readonly string[];
+  /** How many seals this round had when a link or a history entry was made of it. */
+  lostSeals: number;
+  /** A round with seals, while the page shows something else. */
+  setAside?: State;
   /** Drawn at the first seal and kept in no link, so that a round entered again looks different. */
   roundCode?: string;
   /** The number about to be sealed. */
@@ -24,18 +30,22 @@ export interface State extends GameState {
 export interface Actions extends SharedActions<State> {
   typeEntry: Action<State, [seat: number, text: string]>;
   typeList: Action<State, [list: string]>;
-  /** Takes cells that were pasted into any one-line field as the list. */
+  /** Takes cells that were pasted into a player's field as the list. */
   pasteList: Action<State, [list: string]>;
-  /** Takes a list, from a sample or from the head count's field, as the whole game. */
-  useList: Action<State, [list: string]>;
   chooseList: Action<State, [wantsList: boolean]>;
   chooseSealing: Action<State, [isOn: boolean]>;
   typeSecret: Action<State, [draft: string]>;
   /** The code is used only by the first seal of a round. */
   seal: Action<State, [newCode: string]>;
   reveal: Action<State>;
-  /** Starts a new round, with those seats sitting out. It is the only way to end a sealed one. */
-  goAgain: Action<State, [seats: number[]]>;
+  dropSeals: Action<State>;
+  resumeRound: Action<State>;
+}
+
+/** The statement's input, read. */
+export interface Input {
+  players: number;
+  list: string;
 }
 
 export type Played = ReturnType<Countout['leftovers']>;
@@ -52,14 +62,14 @@ export interface Solved {
 export interface Outcome extends GameOutcome {
   /** 0 while there is no good number. */
   players: number;
-  /** If a list was typed into the head count's field, how many places it has. Otherwise 0. */
-  placesInCount: number;
+  /** The round is closed, so no number can be edited. */
+  areNumbersFixed: boolean;
   /** When each player has a field. */
   fields?: ({ text: string } & Message)[];
   /** When the contributions are a list. */
   list?: { text: string } & Message;
   /** During a sealed round. Once all have sealed, it is nobody's turn. */
   round?: { turn: number | undefined; sealed: number };
-  /** Whether to offer a random draw among the names, and whether that is the likely next step. */
-  offersDraw?: { isNextStep: boolean };
+  /** Says how far the round that was set aside has come. */
+  setAside?: string;
 }

@@ -1,25 +1,24 @@
 // Tells of a count that can be watched and listed: what has happened so far, and the ending if it
 // may be told.
-import { counted, grouped } from '../../api/grouped.js';
+import { grouped } from '../../api/grouped.js';
 import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../shared/timeline.js';
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
 import { motionOf } from './motion.js';
-import { againOf, isDraw, rankingOf, resultOf } from './result.js';
+import { isDraw, rankingOf, resultOf, sequenceLine } from './result.js';
 import { personAt } from './rules.js';
 import { sceneAt } from './scene.js';
-import { describeCount, describeStep } from './sentences.js';
+import { describeCount, describeStep, legendOf } from './sentences.js';
 import { sequenceOf } from './sequence.js';
+import { sheetOf, whyNoWorksheet } from './sheet.js';
 import * as tasks from './tasks.js';
 
 /** @import { Ask } from '../../lib/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
-/** @import { Handout } from '../shared/types.js' */
 /** @import { CountOff, Setup, Lesson, Outcome, Played, Sequence, Size, State } from './types.js' */
 
 /** No more cards than this can be read at once on a projector. */
 const MOST_CARDS_SHOWN = 100;
-const MOST_CARDS_PRINTED = 1000;
 const ONE_SURVIVES = 'Only one survives here, until “How many survive” is put right.';
 
 /**
@@ -46,7 +45,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
   const landedScene = sceneAt(countOff, landed);
   const caption = (ending?.text ?? '') + describeStep(countOff, landed);
   return {
-    ...tellMoment(state, size, countOff),
+    ...tellMoment(state, size, countOff, sequence),
     ...ending,
     isHidden,
     isDraw: isDraw(state),
@@ -55,29 +54,35 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
     sequence,
     found,
     snapshot: { scene: landedScene, text: caption },
-    handout: isHidden ? worksheetOf(countOff) : { facts: factsOf(countOff), scene: landedScene },
-    printedSequence: isHidden ? sequenceOf(played, survivors, labels, 0) : sequence,
+    sheet: () => sheetOf({ ...countOff, marks: [] }, lesson),
+    noWorksheet: whyNoWorksheet(size),
     input: { task: files.input, input: game },
   };
 }
 
 /**
  * What the stage shows at the timeline's present moment.
- * @type {(state: State, size: Size, countOff: CountOff) => Partial<Outcome>}
+ * @type {(state: State, size: Size, countOff: CountOff, sequence: Sequence) => Partial<Outcome>}
  */
-function tellMoment({ timeline, guess }, { last, survivors }, countOff) {
+function tellMoment({ timeline, guess }, { last, survivors }, countOff, sequence) {
   const { played, labels } = countOff;
   const step = stepOf(timeline, last);
   const round = Number(step);
   const values = played.cards.subarray(0, Number(last));
   const scene = sceneAt(countOff, round, !timeline.isCounting);
   const isGuessing = guess && round === 0 && !timeline.isPlaying && isEndingHidden(timeline, last);
-  const areAllShown = Boolean(isGuessing) && values.length <= MOST_CARDS_SHOWN;
+  // The cards stay as they are for the whole game, or Play would move from under the finger.
+  const areAllShown = Boolean(guess) && values.length <= MOST_CARDS_SHOWN;
   const moment = {
     step,
     scene,
     legend: legendOf(survivors),
     cards: played.repeatedCard ? undefined : { values, areAllShown },
+    guess: guess && {
+      ...readPerson(guess.text, BigInt(played.order.length), labels),
+      isOpen: Boolean(isGuessing),
+      fate: describePick(guess.pick, sequence, last),
+    },
   };
   if (!isGuessing) {
     return {
@@ -92,17 +97,16 @@ function tellMoment({ timeline, guess }, { last, survivors }, countOff) {
   const deck = played.repeatedCard ? `every card is ${grouped(played.repeatedCard)}` : cards;
   return {
     ...moment,
-    prompt: guess.pick ? 'Press Play to count off.' : 'Where would you stand? Pick a place.',
+    prompt: guess.pick ? 'Press Play to count off.' : 'Where to stand? Pick a place.',
     sentence: `${personAt(1, labels)} starts the count, and ${deck}.`,
-    guess: readPerson(guess.text, BigInt(played.order.length), labels),
   };
 }
 
-/** @param {number} survivors */
-const legendOf = (survivors) =>
-  survivors > 1
-    ? 'A small number is the round in which that person left, and ★1 marks who would be left last.'
-    : 'A small number is the round in which that person left.';
+/** @type {(pick: bigint | undefined, sequence: Sequence, last: bigint) => string} */
+function describePick(pick, { labels, roundOf }, last) {
+  if (!pick) return '';
+  return `You picked ${personAt(pick, labels)}, who ${describeFate(roundOf(Number(pick)), last)}.`;
+}
 
 /**
  * All that gives the ending away is here, and nowhere else in the outcome.
@@ -112,10 +116,19 @@ function tellEnding(state, size, { game, played, lesson }) {
   const { labels } = state.people;
   const ranked = played.order.slice(Number(size.last)).reverse();
   const exported = { ...game, survivors: size.survivors, labels };
+  const { result, text } = resultOf(state, ranked);
+  const leavers = played.order.subarray(0, Number(size.last));
+  const isDealt = state.deck.way === 'dealt' && game.seed !== undefined;
+  // Only named people have turns, and a game among more than those is never a rota's.
+  const seats = Array.from(ranked.subarray(0, labels.length), (position) => position - 1);
   return {
-    ...resultOf(state, ranked),
+    result: result && {
+      ...result,
+      footnote: labels.length > 0 ? undefined : sequenceLine(leavers),
+    },
+    text,
     lesson,
-    again: againOf(state, size, ranked),
+    picked: { seats, isTurn: isDealt, isFinal: isDealt },
     order: rankingOf(state, played.order),
     csv: { task: files.csv, input: exported, rows: played.order.length },
   };
@@ -141,12 +154,8 @@ function marksOf({ guess, student, people: { labels } }, sought, people) {
 }
 
 /** @type {(state: State, size: Size, sequence: Sequence, ask: Ask) => string[]} */
-function remarksOn({ guess, student, timeline }, size, sequence, ask) {
+function remarksOn({ student, timeline }, size, sequence, ask) {
   const remarks = size.survivorsError ? [ONE_SURVIVES] : [];
-  if (guess?.pick) {
-    const fate = describeFate(sequence.roundOf(Number(guess.pick)), size.last);
-    remarks.push(`You picked ${personAt(guess.pick, sequence.labels)}, who ${fate}.`);
-  }
   if (student) {
     const question = { mistake: student.mistake, cards: sequence.cards };
     const parting = isEndingHidden(timeline, size.last) ? {} : ask(tasks.explain, question);
@@ -154,24 +163,3 @@ function remarksOn({ guess, student, timeline }, size, sequence, ask) {
   }
   return remarks;
 }
-
-/** @param {CountOff} countOff */
-function factsOf({ played: { cards, order, repeatedCard }, survivors }) {
-  const people = counted(order.length, 'person stands', 'people stand');
-  const stop = survivors > 1 ? ` The count stops when ${grouped(survivors)} are left.` : '';
-  const start = '#1 starts the first count, and the person after the one who left starts the next.';
-  const line = `${people} in line. ${start}${stop}`;
-  if (repeatedCard) return [`${line} Every card is ${grouped(repeatedCard)}.`];
-  const used = cards.subarray(0, order.length - survivors);
-  if (used.length === 0) return [line];
-  const rest = used.length - MOST_CARDS_PRINTED;
-  const deck = used.subarray(0, MOST_CARDS_PRINTED).join(', ');
-  return [line, `The deck, from the top: ${deck}${rest > 0 ? `, and ${grouped(rest)} more` : ''}.`];
-}
-
-/** @type {(countOff: CountOff) => Handout} */
-const worksheetOf = (countOff) => ({
-  facts: [...factsOf(countOff), 'Cross out each person who leaves, and fill in the list.'],
-  scene: sceneAt({ ...countOff, marks: [] }, 0),
-  blanks: 'My guess is #______.   Klinger should be in position #______.',
-});

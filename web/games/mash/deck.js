@@ -1,6 +1,6 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
 import { checkRange } from '../../api/checks.js';
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../lib/core.js';
 import { haveSameItems } from '../../lib/lists.js';
@@ -8,10 +8,12 @@ import { readNumber, readRange } from '../../lib/numbers.js';
 import { drawFrom, xoshiro128 } from '../../lib/random.js';
 import { readPeople } from './rules.js';
 
-/** @import { Ends } from '../../lib/types.js' */
-/** @import { Deal, Setup, ReadRecipe, State } from './types.js' */
+/** @import { Ends, Reading } from '../../lib/types.js' */
+/** @import { CardRange, Deal, Setup, ReadRecipe, State } from './types.js' */
 
 export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
+
+const NO_RANGE = { low: '', high: '' };
 
 /** So many people, or so large a card among very many, take only a few milliseconds. */
 export const SMALL = 20_000;
@@ -31,7 +33,10 @@ export function standingDeal({ deck: { way, deal }, people }) {
 /** @type {(state: State, isHuge: boolean) => ReadRecipe} */
 export function readRecipe(state, isHuge) {
   const { deck, people } = state;
-  if (deck.way === 'typed') return { recipe: { cards: deck.cards } };
+  // Between two draws of a rota nobody is picked, not even the last one left.
+  const isBetweenDraws = people.turns.length > 0;
+  if (deck.way === 'typed' && (deck.cards || !isBetweenDraws))
+    return { recipe: { cards: deck.cards } };
   if (deck.way === 'repeated') {
     const { value, error } = isHuge
       ? readNumber(deck.card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
@@ -40,7 +45,9 @@ export function readRecipe(state, isHuge) {
   }
   if (isHuge) return { need: 'Check the deck.', error: TOO_MANY };
   const deal = standingDeal(state);
-  if (deal) return { recipe: { deal: deal.range, seed: deal.seed } };
+  if (deal) return { recipe: { ...deal.range, seed: deal.seed } };
+  if (isBetweenDraws)
+    return { need: `${counted(people.labels.length, 'has', 'have')} not had a turn.` };
   const needsNoCard = readPeople(people).value === 1n;
   return needsNoCard
     ? { recipe: { cards: '' } }
@@ -48,14 +55,25 @@ export function readRecipe(state, isHuge) {
 }
 
 /**
- * Two empty fields mean the fair deal.
- * @param {Ends} texts
+ * The range of the next deal, as typed. A deal of names is fair unless a range has just been chosen.
+ * @type {(state: State) => Ends}
+ */
+export const nextDealRange = ({ dealRange, isRangeChosen, people }) =>
+  isRangeChosen || people.list.names.length === 0 ? dealRange : NO_RANGE;
+
+/**
+ * Two empty fields mean the fair deal, which has no range.
+ * @type {(texts: Ends) => { low: Reading, high: Reading, range?: CardRange }}
  */
 export function readDealRange(texts) {
-  if (`${texts.low}${texts.high}`.trim() === '') return { low: {}, high: {}, name: 'fair' };
+  if (`${texts.low}${texts.high}`.trim() === '') return { low: {}, high: {} };
   const { low, high, range } = readRange(texts, 1, MAX_CARD);
-  return { low, high, name: range && `${range.low}-${range.high}` };
+  return { low, high, range: range && { low: Number(range.low), high: Number(range.high) } };
 }
+
+/** @type {(range: Partial<CardRange> | undefined) => Ends} */
+export const endsOf = (range) =>
+  range ? { low: `${range.low}`, high: `${range.high}` } : NO_RANGE;
 
 /** @param {Setup} game */
 export const isSmall = ({ people, cards = '', every = 0 }) =>
@@ -65,7 +83,7 @@ export const isSmall = ({ people, cards = '', every = 0 }) =>
  * A link holds only a deal's seed, so every step here is part of the link format.
  * @param {number} people
  * @param {string} seed
- * @param {{ low: number, high: number }} [range] without one the deal is fair: each card is from 1
+ * @param {CardRange} [range] without one the deal is fair: each card is from 1
  *   to the number still in line
  */
 export function dealCards(people, seed, range) {
@@ -78,12 +96,11 @@ export function dealCards(people, seed, range) {
 }
 
 /** @type {(game: Setup) => { numbers: Uint32Array, notes: string[] }} */
-export function makeDeck({ people, cards, every, deal: range = '', seed = '' }) {
+export function makeDeck({ people, cards, every, seed = '', low, high }) {
   if (cards !== undefined) return countout.readDeck(cards);
   const count = Number(people);
   if (every) return { numbers: new Uint32Array(count - 1).fill(every), notes: [] };
-  if (range === 'fair') return { numbers: dealCards(count, seed), notes: [] };
-  const [low, high] = range.split('-').map(Number);
-  checkRange({ low, high }, 1, MAX_CARD);
-  return { numbers: dealCards(count, seed, { low, high }), notes: [] };
+  const range = low === undefined || high === undefined ? undefined : { low, high };
+  if (range) checkRange(range, 1, MAX_CARD);
+  return { numbers: dealCards(count, seed, range), notes: [] };
 }

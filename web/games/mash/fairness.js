@@ -1,6 +1,7 @@
 // “Is it fair?” for M*A*S*H. It depends on where the cards came from.
 import { MAX_CARD } from '../../api/limits.js';
 import { equalChances, fairnessOfRange } from '../../panels/odds/verdict.js';
+import { endsOf } from './deck.js';
 import { WORDING } from './rules.js';
 import * as tasks from './tasks.js';
 
@@ -9,7 +10,7 @@ import * as tasks from './tasks.js';
 /** @import { Setup, Size, State } from './types.js' */
 
 export const USE_DEAL = '“Deal” gives everyone the same chance.';
-const CLEAR_THE_RANGE = 'Clear the range of cards under “Options”, and deal again.';
+const CLEAR_THE_RANGE = 'Deal again, with no range of cards under “Options”.';
 
 /** @type {Verdict} */
 const FIXED = {
@@ -47,12 +48,11 @@ export function fairnessOf(state, size, game, ask) {
   const people = Number(size.count.value);
   if (people < 2) return undefined;
   if (!state.odds.isOpen) return {};
-  if (game?.deal === 'fair' || size.last === 0n) {
+  if ((game?.seed && !game.low) || size.last === 0n) {
     return { verdict: equalChances(size.survivors / people) };
   }
-  if (game?.deal) {
-    const [low, high] = game.deal.split('-');
-    return fairnessOfCards(state, size, { ends: { low, high }, remedy: CLEAR_THE_RANGE }, ask);
+  if (game?.seed) {
+    return fairnessOfCards(state, size, { ends: endsOf(game), remedy: CLEAR_THE_RANGE }, ask);
   }
   const premise = `If every card were drawn at random${game ? ' instead' : ''}`;
   const random = fairnessOfCards(state, size, { ends: state.odds, premise, remedy: USE_DEAL }, ask);

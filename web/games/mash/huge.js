@@ -5,6 +5,7 @@ import { find } from './find.js';
 import { ROUND_BY_ROUND } from './motion.js';
 import { resultOf } from './result.js';
 import { personAt } from './rules.js';
+import { hugeSheetOf, whyNoWorksheet } from './sheet.js';
 import * as tasks from './tasks.js';
 
 /** @import { Ask } from '../../lib/types.js' */
@@ -42,8 +43,7 @@ export function tellHuge(state, size, lesson, ask) {
     step,
     found: find(state, size, fateOf).found,
     sentence: describeRound(step),
-    handout: {
-      facts: [`${grouped(game.people)} people stand in line. Every card is ${grouped(game.card)}.`],
-    },
+    sheet: lastToLeave && (() => hugeSheetOf(lesson, lastToLeave)),
+    noWorksheet: whyNoWorksheet(size),
   };
 }

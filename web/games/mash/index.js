@@ -2,11 +2,13 @@
 import { defineGame } from '../shared/define.js';
 import { standingDeal } from './deck.js';
 import * as files from './files.js';
+import { openCase } from './input.js';
 import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
+import { pasting } from './pasting.js';
 import { sizeOf, USUAL_RANGE, WORDING } from './rules.js';
-import { actions, deal, withPeople } from './state.js';
+import { actions, deal, goAgain, withoutResult, withPeople } from './state.js';
 import * as tasks from './tasks.js';
 import { mount } from './view/index.js';
 
@@ -20,11 +22,15 @@ export const mash = defineGame({
   toLink,
   lastRound: (state) => sizeOf(state).last,
   withPeople,
+  withoutResult,
+  goAgain,
+  pasting,
   actions,
-  undoable: ['deal', 'goAgain', 'useSample', 'chooseWay'],
-  isCostly: (before, after) => Boolean(standingDeal(before) && !standingDeal(after)),
+  undoable: ['useSample', 'chooseWay'],
+  isCostly: (before, after) =>
+    Boolean((standingDeal(before) && !standingDeal(after)) || (before.file && !after.file)),
   draw: deal,
-  tasks: [...Object.values(tasks), files.csv, files.input],
+  tasks: [...Object.values(tasks), openCase, files.csv, files.input],
   outcome,
   mount,
   judging,

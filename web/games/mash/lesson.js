@@ -1,5 +1,5 @@
 // Why the survivor stands where they do: the game played backwards, and the pattern for one card.
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { countout } from '../../lib/core.js';
 
 /** @import { Lesson } from './types.js' */
@@ -7,6 +7,7 @@ import { countout } from '../../lib/core.js';
 const WHOLE_RECURRENCE = 50n;
 const RECURRENCE_OPENING = 8n;
 const PATTERN_PEOPLE = 24;
+const WORKED_PEOPLE = 7;
 
 /** @type {(people: bigint, deck: Uint32Array | number) => Lesson} a number is one repeated card */
 export function lessonOf(people, deck) {
@@ -27,6 +28,20 @@ export function lessonOf(people, deck) {
   if (!isRepeated) return lesson;
   const survivors = Array.from({ length: PATTERN_PEOPLE }, (_, at) => survivorOf(BigInt(at + 1)));
   return { ...lesson, pattern: { card: deck, survivors } };
+}
+
+/**
+ * The rule behind a table of survivors, with one step of it worked out.
+ * @param {NonNullable<Lesson['pattern']>} pattern
+ */
+export function explainPattern({ card, survivors }) {
+  const [before, after] = [survivors[WORKED_PEOPLE - 2], survivors[WORKED_PEOPLE - 1]];
+  const places = counted(card, 'place');
+  const rule = `Each extra person moves the survivor ${places} on, round the new circle. That is because the first round leaves the game of one person fewer, starting ${places} on. With ${WORKED_PEOPLE - 1} people #${before} survives, and ${places} on from #${before} in a circle of ${WORKED_PEOPLE} is #${after}.`;
+  if (card !== 2) return [rule];
+  const shortCut =
+    'With 1, 2, 4, 8 or 16 people, each lap halves the circle and comes back to #1, who survives. With L more people than such a power of two, the survivor is 2L + 1: for 13 = 8 + 5, that is #11.';
+  return [rule, shortCut];
 }
 
 /**

@@ -1,8 +1,10 @@
 // The parameters of a link that are M*A*S*H's own.
+import { unlessRefused } from '../../lib/core.js';
 import { damageTo, FLAG, flag, TYPED } from '../../lib/link.js';
-import { withCount } from '../../panels/people/people.js';
+import { countToLink, withCountFromLink } from '../../panels/people/link.js';
 import { roundsLanded, START_OF_LESSON } from '../shared/timeline.js';
-import { standingDeal } from './deck.js';
+import { endsOf, standingDeal } from './deck.js';
+import { readCase } from './input.js';
 import { readPeople, sizeOf } from './rules.js';
 
 /** @import { Grammar, Link } from '../../lib/types.js' */
@@ -19,6 +21,8 @@ export const parameters = {
   every: TYPED,
   deal: /^(fair|\d{1,10}-\d{1,10})$/,
   seed: /^(?!0+$)[\da-f]{32}$/i,
+  input: TYPED,
+  case: /^[1-9]\d{0,6}$/,
   survive: TYPED,
   find: TYPED,
   guess: FLAG,
@@ -34,7 +38,8 @@ export const parameters = {
 function deckFromLink({ cards = '', every, deal, seed }, people) {
   if (!cards && every) return { deck: { way: 'repeated', cards, card: every }, used: ['every'] };
   if (!cards && deal && seed) {
-    const dealt = { range: deal, seed, people };
+    const [low, high] = deal.split('-').map(Number);
+    const dealt = { range: deal === 'fair' ? undefined : { low, high }, seed, people };
     return { deck: { way: 'dealt', cards, card: '', deal: dealt }, used: ['deal', 'seed'] };
   }
   return { deck: { way: 'typed', cards, card: '' }, used: [] };
@@ -50,7 +55,9 @@ function deckToLink(state) {
     return { cards: isPlain ? cards.trim().replace(/ +/g, ',') : cards };
   }
   const deal = standingDeal(state);
-  return deal ? { deal: deal.range, seed: deal.seed } : {};
+  if (!deal) return {};
+  const { range, seed } = deal;
+  return { deal: range ? `${range.low}-${range.high}` : 'fair', seed };
 }
 
 /** @type {(values: Link['values'], people: People) => Guess | undefined} */
@@ -58,21 +65,26 @@ function guessFromLink(values, people) {
   if (!values.guess) return undefined;
   const pick = BigInt(values.pick ?? 0);
   const isInLine = pick > 0n && pick <= (readPeople(people).value ?? 0n);
-  return { text: '', pick: isInLine ? pick : undefined };
+  return isInLine ? { text: `${pick}`, pick } : { text: '' };
 }
 
 /** @type {(link: Link, shared: GameState) => State} */
-export function fromLink({ values }, shared) {
-  const people = values.n === undefined ? shared.people : withCount(shared.people, values.n);
+export function fromLink({ values: written }, shared) {
+  const { input: text, case: number = '1' } = written;
+  const input = text ? unlessRefused(() => readCase(text, Number(number) - 1)) : undefined;
+  const values = input ? { ...written, n: input.count, cards: input.cards } : written;
+  const people = withCountFromLink(shared.people, values.n);
   const { deck, used } = deckFromLink(values, people);
   const unused = ['every', 'deal', 'seed'].filter((key) => values[key] && !used.includes(key));
-  const [low = '', high = ''] = deck.deal?.range.match(/\d+/g) ?? [];
+  if (text && !input) unused.push('input');
   const guess = guessFromLink(values, people);
   return {
     ...shared,
-    people: deck.deal ? { ...people, isOwn: true } : people,
+    people,
     deck,
-    dealRange: { low, high },
+    file: input?.file,
+    dealRange: endsOf(deck.deal?.range),
+    isRangeChosen: false,
     survive: values.survive ?? '1',
     find: values.find ?? '',
     guess,
@@ -84,14 +96,15 @@ export function fromLink({ values }, shared) {
 
 /** @type {(state: State) => Link} */
 export function toLink(state) {
-  const { people, survive, guess } = state;
+  const { people, survive, guess, file } = state;
   const isAtStart = roundsLanded(state.timeline, sizeOf(state).last) === 0n;
-  // A space stands for a count that was emptied, which would otherwise follow the names.
-  const typedCount = people.count || (people.labels.length > 0 ? ' ' : '');
+  /** @type {Link['values']} */
+  const game = file
+    ? { input: file.text, case: file.index > 0 ? `${file.index + 1}` : '' }
+    : { n: countToLink(people), ...deckToLink(state) };
   return {
     values: {
-      n: people.followsNames ? '' : typedCount,
-      ...deckToLink(state),
+      ...game,
       survive: survive === '1' ? '' : survive,
       find: state.find,
       guess: flag(guess !== undefined && (guess.pick !== undefined || isAtStart)),

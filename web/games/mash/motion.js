@@ -1,6 +1,6 @@
 // The pace of the count. A lesson goes slowly enough to count along. A draw, or a long game, takes
 // the same few seconds whatever its length.
-import { stepOf } from '../shared/timeline.js';
+import { isDrawUnderWay, stepOf } from '../shared/timeline.js';
 import { countingScenes } from './scene.js';
 
 /** @import { Motion, Timeline } from '../shared/types.js' */
@@ -20,7 +20,7 @@ export const ROUND_BY_ROUND = { stride: 1, restMs: LESSON_MS.rest };
 export function motionOf(countOff, timeline) {
   const rounds = countOff.played.order.length - countOff.survivors;
   const scenes = () => countingScenes(countOff, Number(stepOf(timeline, BigInt(rounds))));
-  const isDraw = timeline.isPlaying && timeline.hide === 'once';
+  const isDraw = isDrawUnderWay(timeline);
 
   const { mostCounted, ms, strides } = isDraw ? DRAW : LONG_GAME;
   if (timeline.isPlaying && rounds > mostCounted) {

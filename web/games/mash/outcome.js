@@ -32,6 +32,7 @@ export function outcome(state, ask) {
   const waiting = (prompt, deck) => ({
     ...unfinished(size.count, people ? prompt : 'How many people are in line?', scene),
     size,
+    isDealNext: needsDeck && state.people.turns.length === 0,
     needsDeck,
     deck: { text, ...deck },
   });
@@ -74,10 +75,10 @@ function describeLack(lacking, given) {
  * @param {number} lacking
  * @returns {Partial<Outcome['deck']>}
  */
-function describeDeck({ people, every, deal }, cards, notes, lacking) {
+function describeDeck({ people, every, seed, low, high }, cards, notes, lacking) {
   if (every) return {};
-  if (deal) {
-    const hint = deal === 'fair' ? 'A fair deal.' : `Dealt from ${deal.replace('-', ' to ')}.`;
+  if (seed) {
+    const hint = low ? `Dealt from ${low} to ${high}.` : 'A fair deal.';
     return cards.length < MOST_SPELLED_OUT
       ? { hint, text: cards.join(' ') }
       : { hint, summary: counted(cards.length, 'card') };

@@ -4,14 +4,13 @@ import { grouped } from '../../api/grouped.js';
 import { countout } from '../../lib/core.js';
 import { isolated, listed } from '../../lib/words.js';
 
-/** @import { Again } from '../shared/types.js' */
-/** @import { Outcome, Size, State } from './types.js' */
+/** @import { Outcome, State } from './types.js' */
 
 /** @typedef {Uint32Array | bigint[]} Ranked the survivors' positions, the last to be left first */
 
 const MOST_IN_HEADLINE = 1000;
-const MOST_ON_A_BUTTON = 2;
 const MOST_IN_ORDER = 100_000;
+const SEQUENCE_LINE = { most: 12, opening: 5, closing: 2 };
 
 /**
  * Whether the game is played to pick people, and not to check an answer.
@@ -33,7 +32,9 @@ const numberedList = (positions, labels) =>
 export function resultOf(state, ranked) {
   const { labels } = state.people;
   const [first] = ranked;
-  const judged = { lines: countout.mashLine(first), highlight: `#${first}` };
+  const { file } = state;
+  const lines = file?.lines ?? countout.mashLine(first);
+  const judged = { lines, ownLine: file?.ownLine, highlight: `#${first}` };
   const shown = [...ranked.slice(0, MOST_IN_HEADLINE)];
   /** @type {(positions: (number | bigint)[], verb: string) => { who: string, verb: string }} */
   function headlineOf(positions, verb) {
@@ -42,7 +43,7 @@ export function resultOf(state, ranked) {
   }
 
   if (ranked.length === 1) {
-    if (labels.length === 0) return { result: judged, text: judged.lines };
+    if (labels.length === 0) return { result: judged, text: file?.output ?? lines };
     const headline = headlineOf(shown, 'is picked');
     return { result: { ...judged, headline }, text: `${headline.who} is picked.\n` };
   }
@@ -68,16 +69,16 @@ export function rankingOf(state, order) {
   return () => numberedList([...order].reverse(), state.people.labels);
 }
 
-/** @type {(state: State, size: Size, ranked: Uint32Array) => Again | undefined} */
-export function againOf(state, { last }, ranked) {
-  const { labels } = state.people;
-  if (last === 0n || !isDraw(state)) return undefined;
-  const label = state.deck.way === 'dealt' ? 'Go again' : 'Deal and go again';
-  const leavesAName = labels.length > ranked.length;
-  if (!leavesAName || ranked.some((position) => position > labels.length)) return { label };
-  const who =
-    ranked.length > MOST_ON_A_BUTTON
-      ? `these ${grouped(ranked.length)}`
-      : listed(Array.from(ranked, (position) => nameOrPosition(position, labels)));
-  return { label, without: { who, seats: Array.from(ranked, (position) => position - 1) } };
+/**
+ * The elimination sequence on one line, with its middle left out if it is long.
+ * @param {Uint32Array} leavers
+ */
+export function sequenceLine(leavers) {
+  if (leavers.length === 0) return undefined;
+  const { most, opening, closing } = SEQUENCE_LINE;
+  const shown =
+    leavers.length <= most
+      ? leavers.join(', ')
+      : `${leavers.subarray(0, opening).join(', ')} … ${leavers.subarray(-closing).join(', ')}`;
+  return `Elimination sequence: ${shown}`;
 }

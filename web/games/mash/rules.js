@@ -19,7 +19,7 @@ export const SAMPLES = [
   { count: '10', cards: '3 2 5 4 4 3 5 5 4' },
   { count: '10', cards: '10 9 8 7 6 5 4 3 2' },
   { title: 'Josephus', count: '41', card: '3', survive: '2' },
-  { title: 'Every second person', count: '13', card: '2' },
+  { title: 'Every second', count: '13', card: '2' },
 ];
 
 /** @type {(position: Integer, labels: string[]) => string} */

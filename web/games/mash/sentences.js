@@ -53,3 +53,9 @@ export function describeStep(countOff, step) {
   const leaver = personAt(played.order[step - 1], labels);
   return `${describeCount(countOff, step)} ${leaver} leaves${ending}.`;
 }
+
+/** @param {number} survivors */
+export const legendOf = (survivors) =>
+  survivors > 1
+    ? 'A small number is the round in which that person left, and ★1 marks who would be left last.'
+    : 'A small number is the round in which that person left.';

@@ -1,6 +1,6 @@
 // Every action of M*A*S*H's own, and what each ends of the game before it.
 import { awaitsColumns } from '../../panels/people/list.js';
-import { withCount, withCountOfNames, withoutSeats } from '../../panels/people/people.js';
+import { withCount, withCountOfNames } from '../../panels/people/people.js';
 import {
   forDraw,
   forNewGame,
@@ -12,15 +12,15 @@ import {
   stepOf,
   withHiding,
 } from '../shared/timeline.js';
-import { readDealRange, TOO_MANY } from './deck.js';
+import { nextDealRange, readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** @import { People } from '../../panels/people/types.js' */
-/** @import { Actions, Deck, State } from './types.js' */
+/** @import { Actions, Deck, Input, State } from './types.js' */
 
 /**
- * Starts the count again after an edit. A guess and a student's answer were about the game before.
+ * Starts the count again after an edit. All that is cleared here was about the game before.
  * @type {(state: State) => State}
  */
 const restarted = (state) => ({
@@ -28,6 +28,8 @@ const restarted = (state) => ({
   timeline: state.guess ? START_OF_LESSON : rewound(state.timeline),
   guess: state.guess && { text: '' },
   student: undefined,
+  paste: undefined,
+  file: undefined,
 });
 
 /** @type {(state: State, change: Partial<Deck>) => State} */
@@ -62,32 +64,53 @@ function obstacleToDeal(state) {
   if (unread) return 'The names are still being read. Deal once they are shown.';
   if (list.error) return 'Check the names before you deal.';
   if (awaitsColumns(list)) return 'Choose the columns that hold the names before you deal.';
-  if (!count.value && list.names.length > 0) return 'Everyone sits out. Bring someone back first.';
+  if (!count.value && list.names.length > 0) return 'Nobody is left to pick from.';
   if (!count.value) return 'Give the number of people, or their names, before you deal.';
-  if (!readDealRange(state.dealRange).name) return 'Check the range of cards under “Options”.';
+  const { low, high } = readDealRange(nextDealRange(state));
+  if (low.error || high.error) return 'Check the range of cards under “Options”.';
   return isHuge ? TOO_MANY : '';
 }
 
 /** @type {(state: State, seed: string) => State} */
 export function deal(state, seed) {
-  const people = { ...peopleInDraw(state.people), isOwn: true };
+  const people = peopleInDraw(state.people);
   const notice = obstacleToDeal({ ...state, people });
   if (notice) return { ...state, notice };
-  const range = readDealRange(state.dealRange).name ?? '';
+  const { range } = readDealRange(nextDealRange(state));
   const dealt = withDeck({ ...state, people }, { way: 'dealt', deal: { range, seed, people } });
-  return withDrawStarted(dealt);
+  return withDrawStarted({ ...dealt, isRangeChosen: false });
+}
+
+/** @type {(state: State) => State} a repeated card stays, since it fits any line */
+export const withoutResult = (state) =>
+  withDeck(state, state.deck.way === 'repeated' ? {} : { way: 'dealt', deal: undefined });
+
+/** @type {(state: State, seed: string) => State} */
+export function goAgain(state, seed) {
+  const keepsCard = state.deck.way === 'repeated' && state.people.turns.length > 0;
+  if (!keepsCard) return deal(state, seed);
+  return withDrawStarted({ ...state, people: peopleInDraw(state.people) });
+}
+
+/** @type {(state: State, input: Input) => State} */
+export function withInput(state, { count, cards, file }) {
+  const sized = { ...state, people: withCount(state.people, count), survive: '1' };
+  return { ...withDeck(sized, { way: 'typed', cards }), file };
 }
 
 /** @type {(state: State, pick: bigint) => State} */
-const withPick = (state, pick) => ({ ...state, guess: { text: '', pick } });
+const withPick = (state, pick) => ({ ...state, guess: { text: `${pick}`, pick } });
 
 /** @type {Partial<Actions>} */
 export const actions = {
-  deal,
   typeDeck: (state, cards) => withDeck(state, { way: 'typed', cards }),
   typeCard: (state, card) => withDeck(state, { way: 'repeated', card }),
   chooseWay: (state, way, card = state.deck.card) => withDeck(state, { way, card }),
-  typeDealRange: (state, change) => ({ ...state, dealRange: { ...state.dealRange, ...change } }),
+  typeDealRange: (state, change) => ({
+    ...state,
+    dealRange: { ...nextDealRange(state), ...change },
+    isRangeChosen: true,
+  }),
   typeSurvivors: (state, survive) => restarted({ ...state, survive }),
   typeFind: (state, find) => ({ ...state, find }),
 
@@ -96,11 +119,8 @@ export const actions = {
     return withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
   },
 
-  goAgain(state, seats, seed) {
-    const fewer = { ...state, people: withoutSeats(state.people, seats, FEWEST) };
-    if (seats.length === 0 || state.deck.way !== 'repeated') return deal(fewer, seed);
-    return withDrawStarted(withDeck({ ...fewer, people: peopleInDraw(fewer.people) }, {}));
-  },
+  // What was said about the pasted text stays, or the page would move.
+  watchCase: (state, input) => ({ ...withInput(state, input), paste: state.paste }),
 
   typeRound(state, typed) {
     const { last } = sizeOf(state);
@@ -120,12 +140,11 @@ export const actions = {
     timeline: withHiding(state.timeline, sizeOf(state).last, isOn),
   }),
 
-  typeGuess: (state, text) => ({ ...state, guess: state.guess && { ...state.guess, text } }),
-
-  pickTyped(state) {
+  // A guess counts as it is typed, so there is nothing to forget before Play.
+  typeGuess(state, text) {
     const { people, guess } = state;
-    const { value } = readPerson(guess?.text ?? '', readPeople(people).value ?? 1n, people.labels);
-    return value ? withPick(state, value) : state;
+    const { value: pick } = readPerson(text, readPeople(people).value ?? 1n, people.labels);
+    return { ...state, guess: guess && { text, pick } };
   },
 
   choosePerson(state, position, round) {

@@ -23,7 +23,7 @@ export const solve = {
     progress(0.7);
     const areAlike = cards.length > 1 && cards.every((card) => card === cards[0]);
     // A deal that happens to repeat one card has no pattern to teach.
-    const repeatedCard = every ?? (areAlike && !game.deal ? cards[0] : undefined);
+    const repeatedCard = every ?? (areAlike && !game.seed ? cards[0] : undefined);
     const lesson = lessonOf(people, repeatedCard ?? cards);
     const played = { cards, order, roundOf: invertOrder(order), repeatedCard };
     return { cards, notes, lesson, played };

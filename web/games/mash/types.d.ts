@@ -1,4 +1,4 @@
-import type { Act, Action, Ends, Message, Reading } from '../../lib/types.js';
+import type { Action, App, Ends, Message, Reading } from '../../lib/types.js';
 import type { People } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
@@ -11,9 +11,14 @@ export interface Deck {
   deal?: Deal;
 }
 
+export interface CardRange {
+  low: number;
+  high: number;
+}
+
 export interface Deal {
-  /** `fair`, or such as `1-13`. */
-  range: string;
+  /** Without one, the deal is fair. */
+  range?: CardRange;
   seed: string;
   /** For whom it was dealt. */
   people: People;
@@ -29,10 +34,33 @@ export interface Guess {
 export interface State extends GameState {
   deck: Deck;
   dealRange: Ends;
+  /** The user typed that range after the last deal. */
+  isRangeChosen: boolean;
+  /** While the game is one of several cases of a pasted input. */
+  file?: InputFile;
   survive: string;
   find: string;
   /** While “Guess first” is on. */
   guess: Guess | undefined;
+}
+
+/** One case of the statement's input. */
+export interface Input {
+  count: string;
+  cards: string;
+  /** If there are others. */
+  file?: InputFile;
+}
+
+export interface InputFile {
+  text: string;
+  cases: number;
+  /** Of the case that is on show, from 0. */
+  index: number;
+  output: string;
+  /** The part of the output that is shown, and the index of that case's line in it. */
+  lines: string;
+  ownLine: number;
 }
 
 /** A sample without a title goes by its number. */
@@ -51,15 +79,12 @@ export interface Actions extends SharedActions<State> {
   typeDealRange: Action<State, [change: Partial<Ends>]>;
   typeSurvivors: Action<State, [survive: string]>;
   useSample: Action<State, [sample: Sample]>;
-  deal: Action<State, [seed: string]>;
-  /** With some seats sitting out, one repeated card stays. Any other deck is dealt afresh. */
-  goAgain: Action<State, [seats: number[], seed: string]>;
+  watchCase: Action<State, [input: Input]>;
 
   typeRound: Action<State, [round: string]>;
   typeFind: Action<State, [find: string]>;
   chooseGuessing: Action<State, [isOn: boolean]>;
   typeGuess: Action<State, [text: string]>;
-  pickTyped: Action<State>;
   /** A click on a person, with the round in which they leave if that has been told. */
   choosePerson: Action<State, [position: bigint, round: bigint | undefined]>;
 }
@@ -74,11 +99,10 @@ export interface Size {
   last: bigint;
 }
 
-/** What the core needs to make the cards: one of `cards`, `every`, or `deal` with `seed`. */
-export interface Recipe {
+/** What the core needs to make the cards: one of `cards`, `every`, or `seed` with any range. */
+export interface Recipe extends Partial<CardRange> {
   cards?: string;
   every?: number;
-  deal?: string;
   seed?: string;
 }
 
@@ -195,13 +219,12 @@ export interface Outcome extends GameOutcome {
   loneCard?: number;
   /** The range of a “?”, if the deck has one. */
   unseenRange?: { low: Message; high: Message };
-  /** While a place can be guessed before the count. */
-  guess?: Message;
+  /** While “Guess first” is on. A place can be typed only before the count. */
+  guess?: Message & { isOpen: boolean; fate: string };
   /** If there are rounds to go through. */
   step?: bigint;
   /** If they can also be listed. */
   sequence?: Sequence;
-  printedSequence?: Sequence;
   /** The cards to show: all at once, or as a strip that follows the count. */
   cards?: { values: Uint32Array; areAllShown: boolean };
   found?: Message & { round?: bigint };
@@ -213,5 +236,5 @@ export type Render = (state: State, outcome: Outcome) => void;
 /** Mounts a part of the view, beside the parts that all games have. */
 export type MountPart = (
   frame: ReturnType<typeof import('../shared/view/index.js').mountGame>,
-  act: Act<Actions>,
+  app: App<Actions>,
 ) => Render;

@@ -7,6 +7,7 @@ import { namePlaces, rankChances } from '../../panels/odds/verdict.js';
 import { fairnessOfCards, USE_DEAL } from './fairness.js';
 import { WORDING } from './rules.js';
 import { oddsScene } from './scene.js';
+import { unseenSheetOf } from './sheet.js';
 
 /** @import { Ask } from '../../lib/types.js' */
 /** @import { Outcome, Size, State } from './types.js' */
@@ -30,20 +31,21 @@ export function tellUnseen(state, size, cards, ask) {
   const base = {
     fairness,
     unseenRange: { low, high },
+    noWorksheet: 'There is no worksheet for a deck with “?”, because it cannot be counted out.',
     cannotHide: 'Guessing and hiding need a count to watch, and a deck with “?” has none.',
   };
   if (!chances || !range) return { ...base, prompt: fairness.verdict?.text ?? '' };
 
   const lines = describeBest(chances, size.survivors, labels);
   const scene = oddsScene(chances, labels);
-  const deck = Array.from(cards ?? [], (card) => card || '?').join(', ');
+  const unknown = `Each “?” is a card from ${grouped(range.low)} to ${grouped(range.high)}.`;
   return {
     ...base,
     result: { lines, highlight: percent(rankChances(chances).highest) },
-    remarks: [`Each “?” is a card from ${grouped(range.low)} to ${grouped(range.high)}.`],
+    remarks: [unknown],
     scene,
     text: lines,
     snapshot: { scene, text: lines },
-    handout: { facts: [`The deck, from the top: ${deck}.`], scene },
+    sheet: () => unseenSheetOf(cards ?? new Uint32Array(), size.survivors, scene, [unknown, lines]),
   };
 }

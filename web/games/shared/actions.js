@@ -1,30 +1,35 @@
 // The actions that every game has.
-import { peopleActions } from '../../panels/people/actions.js';
+import { pasteActions } from './paste.js';
+import { peopleActions } from './people-actions.js';
+import { movedOn, rotaActions } from './rota.js';
 import * as timelines from './timeline.js';
 
-/** @import { GameDefinition, GameState, SharedActions, Timeline } from './types.js' */
+/** @import { AnyGame, GameState, SharedAct, SharedActions, Timeline } from './types.js' */
 
 /**
- * @template {GameState} State
- * @param {Pick<GameDefinition<State, any, any>, 'wording' | 'withPeople' | 'lastRound'>} game
- * @returns {SharedActions<State>}
+ * @param {AnyGame} game
+ * @returns {SharedActions<GameState>}
  */
-export function sharedActions({ wording, withPeople, lastRound }) {
+export function sharedActions(game) {
   /**
    * Makes an action of a move along the timeline.
    * @template {unknown[]} Args
    * @param {(timeline: Timeline, last: bigint, ...args: Args) => Timeline} move
-   * @returns {(state: State, ...args: Args) => State}
+   * @returns {(state: GameState, ...args: Args) => GameState}
    */
   function moving(move) {
     return (state, ...args) => ({
       ...state,
-      timeline: move(state.timeline, lastRound(state), ...args),
+      timeline: move(state.timeline, game.lastRound(state), ...args),
     });
   }
 
+  const people = peopleActions(game);
   return {
-    ...peopleActions(wording.fewest, withPeople),
+    ...people,
+    ...pasteActions(game, people),
+    ...rotaActions(game),
+    deal: (state, seed) => game.draw?.(movedOn(game, state, 'isTurn'), seed) ?? state,
     go: moving(timelines.movedTo),
     revisit: moving(timelines.revisited),
     back: moving(timelines.steppedBack),
@@ -40,4 +45,13 @@ export function sharedActions({ wording, withPeople, lastRound }) {
     present: (state) => ({ ...state, isPresenting: true }),
     stopPresenting: (state) => ({ ...state, isPresenting: false }),
   };
+}
+
+/**
+ * The ending is hidden first, so that it is hidden in the entry that Back returns to as well.
+ * @param {SharedAct} act
+ */
+export function startPresenting(act) {
+  act.startLesson();
+  act.present();
 }

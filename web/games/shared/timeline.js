@@ -49,6 +49,9 @@ export const forNewGame = (timeline) => rewound(ended(timeline));
 export const forDraw = ({ hide }) =>
   hide === 'always' ? START_OF_LESSON : { step: 0n, isPlaying: true, hide: 'once' };
 
+/** @type {(timeline: Timeline) => boolean} */
+export const isDrawUnderWay = ({ isPlaying = false, hide }) => isPlaying && hide === 'once';
+
 /** @type {(timeline: Timeline, last: bigint, step: bigint) => Timeline} */
 export const movedTo = (timeline, last, step) =>
   step >= last ? ended(timeline) : { step: step < 0n ? 0n : step, hide: timeline.hide };

@@ -14,7 +14,7 @@ import type {
   View,
 } from '../../lib/types.js';
 import type { Fairness, Odds } from '../../panels/odds/types.js';
-import type { NameList, People, PeopleActions, Wording } from '../../panels/people/types.js';
+import type { Loss, NameList, People, PeopleActions, Wording } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { Count } from '../../ui/types.js';
 import type { Judging } from './judging.js';
@@ -45,6 +45,61 @@ export interface GameState extends AnyState {
   isPresenting: boolean;
   /** The answer of a wrong program, and the id of its mistake, from Judge files. */
   student: { yours: string; mistake: string } | undefined;
+  /** While the names are being edited: the state when that began, and what it has cost. */
+  edit?: { before: GameState; loss?: Loss };
+  /** Until the game is next edited. No link holds it. */
+  paste?: Paste;
+}
+
+/** What a pasted text can be used as. */
+export type PasteUse = 'input' | 'list' | 'names';
+
+/** How many numbers a list has, and how many people it is for. Both are 0 if it was refused. */
+export interface PastedList {
+  numbers: number;
+  people: number;
+  notes: string[];
+}
+
+/** A pasted text, and all that it may be. */
+export interface Paste<Input = unknown> {
+  text: string;
+  isOneNumber: boolean;
+  /** In the order in which they are offered. */
+  uses: PasteUse[];
+  /** What the core makes of it as the statement's input, and as a plain list of numbers. */
+  input?: Input;
+  asInput: { notes: string[]; error?: string };
+  asList: PastedList & { error?: string };
+  otherGame?: { name: string; title: string };
+  usedAs?: PasteUse;
+  /** It went into a list's own box, so its other uses matter only if that gives no game. */
+  isInList?: boolean;
+}
+
+/** How a game reads a pasted text. Both readers throw an InputError if they refuse it. */
+export interface Pasting<State, Input> {
+  /** Completes “Use these numbers as …”. */
+  listName: string;
+  readInput(text: string): { input: Input | undefined; notes: string[] };
+  readList(text: string): PastedList;
+  useInput(state: State, input: Input): State;
+  useList(state: State, text: string, people: number): State;
+}
+
+export interface PasteActions<State> {
+  /** For a paste on the head count. The statement's input is played, and all else is offered. */
+  takePaste: Action<State, [paste: Paste]>;
+  /** For a paste on the list of numbers, which has been given the text already. */
+  offerPaste: Action<State, [paste: Paste]>;
+  usePaste: Action<State, [use: PasteUse]>;
+}
+
+export interface RotaActions<State> {
+  /** Gives those who were picked their turn, and goes on among the rest. */
+  pickNext: Action<State, [seed: string]>;
+  /** Forgets every turn, and goes on among all who are here. */
+  startOver: Action<State, [seed: string]>;
 }
 
 export interface TimelineActions<State> {
@@ -64,7 +119,13 @@ export interface TimelineActions<State> {
   chooseHiding: Action<State, [isOn: boolean]>;
 }
 
-export interface SharedActions<State> extends PeopleActions<State>, TimelineActions<State> {
+export interface SharedActions<State>
+  extends PeopleActions<State>,
+    PasteActions<State>,
+    RotaActions<State>,
+    TimelineActions<State> {
+  /** Picks at random, in a game that has `draw`. */
+  deal: Action<State, [seed: string]>;
   setOdds: Action<State, [change: Partial<Odds>]>;
   chooseSpeed: Action<State, [speed: number]>;
   present: Action<State>;
@@ -72,7 +133,12 @@ export interface SharedActions<State> extends PeopleActions<State>, TimelineActi
 }
 
 export interface GameDefinition<State extends GameState, Outcome extends GameOutcome, Actions>
-  extends Partial<Pick<View<State, Outcome, Actions>, 'isCostly' | 'onLeave' | 'tasks'>> {
+  extends Partial<
+    Pick<
+      View<State, Outcome, Actions>,
+      'isCostly' | 'onLeave' | 'forHistory' | 'carryOver' | 'holdsSecrets' | 'tasks'
+    >
+  > {
   /** In links, and as the id of its section in the markup. */
   name: string;
   title: string;
@@ -83,6 +149,12 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   lastRound(state: State): bigint;
   /** Takes a change of the people into the rest of the state. */
   withPeople(state: State, people: People): State;
+  /** Ends the game that was played, so that nobody is picked until the next. */
+  withoutResult(state: State): State;
+  /** Starts that next game, as far as it can go without the user. */
+  goAgain(state: State, seed: string): State;
+  /** Whether the game keeps something for the person in a slot, such as their number. */
+  holdsFor?(state: State, slot: number): boolean;
 
   /** These three deal with the game's own parameters. The shared ones are read and written for it. */
   parameters: Grammar;
@@ -93,14 +165,17 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   undoable: (keyof Actions)[];
   outcome(state: State, ask: Ask): Outcome;
   mount(root: HTMLElement, app: App<Actions>): Mounted<State, Outcome>;
-  /** Takes out what no history entry may keep. */
-  withoutSecrets?(state: State): State;
-  /** Picks one at random from the people in a new state. */
+  // biome-ignore lint/suspicious/noExplicitAny: only the game looks inside its input
+  pasting?: Pasting<State, any>;
+  /** Picks from the people at random. */
   draw?(state: State, seed: string): State;
   /** Without this, the game is not in Judge files. */
   // biome-ignore lint/suspicious/noExplicitAny: only the game looks inside its cases
   judging?: Judging<any>;
 }
+
+// biome-ignore lint/suspicious/noExplicitAny: shared code treats every game's state alike
+export type AnyGame = GameDefinition<any, GameOutcome, unknown>;
 
 export interface Result {
   /** Exactly as a judge wants them. */
@@ -108,7 +183,24 @@ export interface Result {
   /** The part of the lines that tells who is picked. */
   highlight: string;
   /** Leads, when the lines do not name everyone who is picked. */
-  headline?: { who: string; verb: string };
+  headline?: Headline;
+  /** If the lines answer several cases, the index of the one for this game. */
+  ownLine?: number;
+  /** One more line, under the others. */
+  footnote?: string;
+}
+
+export interface Headline {
+  who: string;
+  verb: string;
+}
+
+export interface Picked {
+  seats: number[];
+  /** It counts as their turn. The answer to a worked example does not. */
+  isTurn: boolean;
+  /** It came from a draw, which cannot be played again with other people. */
+  isFinal: boolean;
 }
 
 /** What the clock needs to play a count. Times are for the usual speed. */
@@ -120,18 +212,34 @@ export interface Motion {
   count?(): Count & { sceneAt(place: number, isLap: boolean): Scene };
 }
 
+/** The labels of the buttons for `pickNext` and `startOver`. */
 export interface Again {
-  label: string;
-  /** Those who were picked, if they can sit the next game out. */
-  without?: { who: string; seats: number[] };
+  next?: string;
+  over: string;
 }
 
-export interface Handout {
-  /** What a pupil needs to play the game out, such as the deck. */
-  facts: string[];
-  scene?: Scene;
-  /** On a worksheet, the answer's lines with blanks in them. */
-  blanks?: string;
+/** A worksheet leaves this blank, and its key fills it in. */
+export type Blank = { answer: string };
+
+export type SheetPart =
+  | { sentence: (string | Blank)[] }
+  | { heading: string; rowLabels: string[]; columns: (string | Blank)[][] }
+  | { question: string; explanation: string[] };
+
+/** A game on paper. The worksheet and the answer key are both made from it. */
+export interface Sheet {
+  title: string;
+  rule: string[];
+  /** The people before and after the game, each with a line that explains the picture. */
+  before?: { scene: Scene; caption: string };
+  after?: { scene: Scene; caption: string };
+  parts: SheetPart[];
+}
+
+export interface PasteOffer {
+  /** Without a `use`, a choice opens the other game. */
+  choices: { use?: PasteUse; label: string }[];
+  notes: string[];
 }
 
 export interface Export {
@@ -152,7 +260,9 @@ export interface GameOutcome {
   /** The result is known, but is kept for the end of the count. */
   isHidden: boolean;
   remarks: string[];
-  again?: Again;
+  picked?: Picked;
+  /** The names are there, and dealing is the likely next step. */
+  isDealNext?: boolean;
   /** The result has, or will have, a headline. Room is kept for it, so that the picture stays still. */
   isDraw?: boolean;
   arePeopleFixed?: boolean;
@@ -174,9 +284,18 @@ export interface GameOutcome {
   order?(): string;
   /** The picture to save, and the words under it. */
   snapshot?: { scene: Scene; text: string };
-  handout?: Handout;
+  /** The same at every moment of the count. */
+  sheet?(): Sheet;
+  /** Why the sheet makes no worksheet, if it makes none. */
+  noWorksheet?: string;
   csv?: Export;
   input?: Export;
+
+  // `defineGame` adds the rest.
+  again?: Again;
+  /** Between two games of a rota, it leads in the place of a result. */
+  lastTurn?: Headline;
+  pasteOffer?: PasteOffer;
   /** The worker's reading of a long list of names, which the state has yet to take. */
   namesRead?: NameList;
 }

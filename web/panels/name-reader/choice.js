@@ -9,10 +9,18 @@
  * @param {string[]} row tidy cells
  * @param {TableChoice} choice
  */
-export function namesOfRow(row, { columns, isOnePerCell }) {
+export function namesOfRow(row, { columns, isOnePerCell, isReversed }) {
   const cells = row.filter((cell, column) => cell && columns.includes(column));
-  return isOnePerCell || cells.length === 0 ? cells : [cells.join(' ')];
+  if (isOnePerCell || cells.length === 0) return cells;
+  return [(isReversed ? cells.reverse() : cells).join(' ')];
 }
+
+/**
+ * How many of these rows have nothing in these columns.
+ * @type {(rows: string[][], columns: number[]) => number}
+ */
+export const countEmpty = (rows, columns) =>
+  rows.filter((row) => !columns.some((column) => row[column])).length;
 
 /**
  * What a choice remembers of its table.

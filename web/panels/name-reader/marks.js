@@ -1,5 +1,6 @@
 // Takes the bullets or numbers off a list, which leaves an empty slot of a sign-up empty. What looks
 // like a mark may be part of a name, as in “50 Cent”, so the list as a whole decides.
+import { withPlainDigits } from '../../lib/numbers.js';
 
 const SAMPLED_ENTRIES = 50;
 const MOST_DIGITS = 6;
@@ -18,18 +19,6 @@ const MARK = new RegExp(
 
 // A number that has no stop. Before a tab it is the cell of a table instead.
 const BARE_NUMBER = /^ *(\p{Nd}+)(?=\p{Space_Separator}|$)/u;
-const DIGIT = /^\p{Nd}$/u;
-
-/**
- * The value of a digit of any script. Unicode keeps each script's digits together, from 0 to 9.
- * @param {string} digit
- */
-function digitValue(digit) {
-  const code = Number(digit.codePointAt(0));
-  let digitsBefore = 0;
-  while (DIGIT.test(String.fromCodePoint(code - digitsBefore - 1))) digitsBefore++;
-  return digitsBefore % 10;
-}
 
 /**
  * The bare number that an entry begins with, if it is short enough to count a list.
@@ -38,7 +27,7 @@ function digitValue(digit) {
 function numberOf(entry) {
   const digits = entry.match(BARE_NUMBER)?.[1];
   if (!digits || digits.length > MOST_DIGITS) return undefined;
-  return Number([...digits].map(digitValue).join(''));
+  return Number(withPlainDigits(digits));
 }
 
 /**
@@ -62,10 +51,14 @@ const hasNumberAndName = (entry) =>
  */
 export const looksMarked = (entry) => MARK.test(entry) || hasNumberAndName(entry);
 
+/** @param {string} entry of a list that is marked */
+export const hasMark = (entry) => MARK.test(entry) || BARE_NUMBER.test(entry);
+
 /**
  * A list is marked if at least two of its entries, and half of them, have a mark. A tab after a
  * mark stays, so that the columns of a table keep their places.
  * @param {string[]} entries
+ * @returns {string[]} the same array, if the list is not marked
  */
 export function withoutMarks(entries) {
   const sample = entries.slice(0, SAMPLED_ENTRIES);

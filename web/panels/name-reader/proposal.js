@@ -1,5 +1,6 @@
 // Proposes where the people of a table start, and which columns make their names. The user sees the
 // proposal before it counts, so it need only be right for the usual roster.
+import { countEmpty } from './choice.js';
 
 const NAME_PART = 'first|last|given|family|full|student|pupil|player|participant';
 const NAME_HEADING = new RegExp(
@@ -57,43 +58,47 @@ function standsOut(row, below) {
 /** @param {string[][]} rows */
 function proposeFirstRow(rows) {
   const top = firstFullRow(rows);
-  const named = rows.findIndex((row, index) => index >= top && row.some(isNameHeading));
-  if (named >= 0) return named + 1;
-  return standsOut(rows[top], rows.slice(top + 1)) ? top + 1 : top;
+  // Further down, “Player” or “Last” is somebody's name.
+  const isHeading = rows[top].some(isNameHeading) || standsOut(rows[top], rows.slice(top + 1));
+  return isHeading ? top + 1 : top;
 }
 
 /**
- * The columns that are headed as names. Failing those, the first column of words that differ from
- * row to row, and the next one too if they look like a first and a last name.
+ * The choices of columns that may be the names, the likeliest first: those that are headed as names,
+ * the first and the last name side by side, and then each column of words that differ from row to row.
  * @param {string[]} headings
  * @param {string[][]} people
  */
-function proposeColumns(headings, people) {
+function candidateColumns(headings, people) {
   const width = Math.max(0, ...people.map((row) => row.length));
   const columns = Array.from({ length: width }, (_, column) => cellsOf(people, column));
   const filled = [...columns.keys()].filter((column) => columns[column].some(Boolean));
   const worded = filled.filter((column) => mostly(columns[column].filter(Boolean), isWords));
-
   const headed = worded.filter((column) => isNameHeading(headings[column] ?? ''));
-  if (headed.length > 0) return headed.slice(0, 2);
-
   const varied = worded.filter((column) => isVaried(columns[column]));
-  if (varied.length === 0) {
-    const lettered = filled.find((column) =>
-      mostly(columns[column], (cell) => /\p{L}/u.test(cell)),
-    );
-    return [lettered ?? filled[0] ?? 0];
-  }
   const [first, second] = varied;
-  const isHalfAName = mostly(columns[first], (cell) => !cell.includes(' '));
-  return isHalfAName && second === first + 1 ? [first, second] : [first];
+  const areHalves = second === first + 1 && mostly(columns[first], (cell) => !cell.includes(' '));
+
+  const candidates = [
+    ...(headed.length > 0 ? [headed.slice(0, 2)] : []),
+    ...(areHalves ? [[first, second]] : []),
+    ...varied.map((column) => [column]),
+  ];
+  if (candidates.length > 0) return candidates;
+  const lettered = filled.find((column) => mostly(columns[column], (cell) => /\p{L}/u.test(cell)));
+  return [[lettered ?? filled[0] ?? 0]];
 }
 
 /**
+ * Proposes the likeliest of the choices that leave out the fewest rows.
  * @param {string[][]} rows the first rows of a table
+ * @param {string[][]} allRows
  * @param {number} statedStart the first row of data, if the text says so, or 0
  */
-export function propose(rows, statedStart) {
+export function propose(rows, allRows, statedStart) {
   const firstRow = Math.min(statedStart || proposeFirstRow(rows), rows.length - 1);
-  return { columns: proposeColumns(rows[firstRow - 1] ?? [], rows.slice(firstRow)), firstRow };
+  const candidates = candidateColumns(rows[firstRow - 1] ?? [], rows.slice(firstRow));
+  const people = allRows.slice(firstRow);
+  const leftOut = candidates.map((columns) => countEmpty(people, columns));
+  return { columns: candidates[leftOut.indexOf(Math.min(...leftOut))], firstRow };
 }

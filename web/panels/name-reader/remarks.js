@@ -1,6 +1,7 @@
-// Points out what makes a draw unfair unnoticed: a name that is there twice, and one entry that may
-// be several people. Either may be meant, so each remark only offers its change.
-import { grouped } from '../../api/grouped.js';
+// Points out what makes a draw unfair unnoticed: a row that is left out, a line that may be nobody, a
+// name that is there twice, and one entry that may be several people. Each may be meant, so a remark
+// only offers its change.
+import { counted, grouped } from '../../api/grouped.js';
 import { isolated, listed } from '../../lib/words.js';
 import { COMMAS, SEMICOLONS } from './cells.js';
 import { entriesOf, nameIn } from './entries.js';
@@ -8,7 +9,7 @@ import { indexesOfRepeats } from './labels.js';
 import { MAX_NAMES } from './limit.js';
 import { shortened } from './tidy.js';
 
-/** @import { Remark } from './types.js' */
+/** @import { NamesRead, Remark } from './types.js' */
 
 const MOST_SPLITS = 3;
 const MOST_NAMED = 3;
@@ -41,7 +42,7 @@ function remarksOnRepeats(names) {
 }
 
 /** @param {string} name */
-const inSentence = (name) => isolated(shortened(name));
+export const inSentence = (name) => isolated(shortened(name));
 
 /**
  * Cuts an entry at the strongest thing in it that may stand between people.
@@ -84,7 +85,36 @@ function remarksOnSplits(names) {
 }
 
 /**
- * @param {string[]} names
- * @returns {Remark[]}
+ * @param {NamesRead} list
+ * @returns {Remark[]} one remark or none
  */
-export const remarksOn = (names) => [...remarksOnRepeats(names), ...remarksOnSplits(names)];
+function remarksOnUnmarked({ names, unmarked }) {
+  if (!unmarked) return [];
+  const first = unmarked.slice(0, MOST_NAMED).map((index) => `“${inSentence(names[index])}”`);
+  const verb = unmarked.length === 1 ? 'has' : 'have';
+  return [
+    {
+      text: `${listed(first, unmarked.length)} ${verb} no number or bullet, as the others do.`,
+      offer: `Keep only the other ${grouped(names.length - unmarked.length)}`,
+      replacements: unmarked.map((index) => ({ index, names: [] })),
+    },
+  ];
+}
+
+/**
+ * @param {NamesRead} list
+ * @returns {Remark[]} one remark or none. The choice of columns mends it, so it offers nothing.
+ */
+function remarksOnEmptyRows({ table, choice }) {
+  if (!choice || !table?.emptyRows) return [];
+  const rows = counted(table.emptyRows, 'row of the table has', 'rows of the table have');
+  return [{ text: `${rows} no name in the ticked columns.`, offer: '', replacements: [] }];
+}
+
+/** @type {(list: NamesRead) => Remark[]} */
+export const remarksOn = (list) => [
+  ...remarksOnEmptyRows(list),
+  ...remarksOnUnmarked(list),
+  ...remarksOnRepeats(list.names),
+  ...remarksOnSplits(list.names),
+];

@@ -1,9 +1,9 @@
 // Shows the first rows of a pasted table, and asks which columns make a name and on which row the
 // people start. The view keeps no choice of its own: each tick goes to `onChoose` and comes back
 // through `render`.
-import { grouped } from '../../api/grouped.js';
-import { isolated } from '../../lib/words.js';
-import { html, onChange, showText, withAttributes } from '../../ui/dom.js';
+import { counted, grouped } from '../../api/grouped.js';
+import { isolated, listed } from '../../lib/words.js';
+import { html, onChange, setText, showText, withAttributes } from '../../ui/dom.js';
 import { namesOfRow } from './choice.js';
 import { shortened } from './tidy.js';
 
@@ -99,29 +99,47 @@ function gridOf({ rows }, choice, id, onChoose) {
 }
 
 /**
+ * @param {Table} table
+ * @param {TableChoice} choice
+ */
+function describeRows({ rowCount, emptyRows }, { firstRow }) {
+  const reasons = [
+    firstRow > 0 ? `${grouped(firstRow)} above the start` : '',
+    emptyRows > 0 ? `${grouped(emptyRows)} with nothing in the ticked columns` : '',
+  ].filter(Boolean);
+  const rows = counted(rowCount, 'row');
+  return reasons.length > 0
+    ? `Of ${rows}, this leaves out ${listed(reasons)}.`
+    : `This takes all ${rows}.`;
+}
+
+/** @param {string} text */
+function checkbox(text) {
+  const input = html('input', { type: 'checkbox' });
+  return { input, label: html('label', { className: 'check' }, input, text) };
+}
+
+/**
  * @param {HTMLElement} root
  * @param {(choice: TableChoice) => void} onChoose
- * @param {() => void} onAccept called after the proposal has been taken as it is
  * @returns {(table: Table | undefined, choice: TableChoice | undefined) => void}
  */
-export function mountTable(root, onChoose, onAccept) {
+export function mountTable(root, onChoose) {
   mountedTables++;
   const id = `name-table-${mountedTables}`;
   const grid = withAttributes(html('table'), { 'aria-label': 'The first rows of the table' });
-  const rest = html('p', { className: 'hint' });
-  const onePerCell = html('input', { type: 'checkbox' });
-  const option = html(
-    'label',
-    { className: 'check' },
-    onePerCell,
-    'Each cell is a different person',
-  );
+  const tally = html('p', { className: 'hint' });
+  const options = /** @type {const} */ ([
+    ['isReversed', checkbox('Put the last column first')],
+    ['isOnePerCell', checkbox('Each cell is a different person')],
+  ]);
   const preview = withAttributes(html('p', { className: 'preview' }), { role: 'status' });
-  const accept = html('button', { className: 'primary' }, 'Use these names');
+  const accept = html('button');
   const scroller = html('div', { className: 'scroller' }, grid);
+  const labels = options.map(([, { label }]) => label);
   root.classList.add('name-table');
   root.append(
-    html('fieldset', {}, html('legend', {}, QUESTION), scroller, rest, option),
+    html('fieldset', {}, html('legend', {}, QUESTION), scroller, ...labels, tally),
     preview,
     accept,
   );
@@ -133,17 +151,17 @@ export function mountTable(root, onChoose, onAccept) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
 
     grid.replaceChildren(...gridOf(table, shown, id, onChoose));
-    const unseen = table.rowCount - Math.min(table.rows.length, shown.firstRow + SHOWN_PEOPLE);
-    showText(rest, unseen > 0 ? `and ${grouped(unseen)} more ${unseen > 1 ? 'rows' : 'row'}` : '');
-    option.hidden = shown.columns.length < 2;
-    onePerCell.checked = Boolean(shown.isOnePerCell);
-    onePerCell.onchange = () => onChoose({ ...shown, isOnePerCell: !shown.isOnePerCell });
+    showText(tally, describeRows(table, shown));
+    for (const [option, { input, label }] of options) {
+      label.hidden = shown.columns.length < 2;
+      input.checked = Boolean(shown[option]);
+      input.onchange = () => onChoose({ ...shown, [option]: input.checked });
+    }
     showText(preview, previewOf(table, shown));
-    accept.hidden = choice !== undefined;
-    accept.onclick = () => {
-      onChoose(shown);
-      onAccept();
-    };
+    // The button stays, or a second tap would land on one of the names.
+    setText(accept, choice ? '✓ These are the names' : 'Use these names');
+    accept.className = choice ? '' : 'primary';
+    accept.onclick = () => onChoose(shown);
 
     // The controls are new, so the focus needs a new home.
     if (focused?.id) document.getElementById(focused.id)?.focus({ preventScroll: true });

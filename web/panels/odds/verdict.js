@@ -8,7 +8,6 @@ import { listed, percent } from '../../lib/words.js';
 /** @import { Answer, Ends } from '../../lib/types.js' */
 /** @import { Fairness, Verdict } from './types.js' */
 
-const NAMED_PLACES = 4;
 /** Chances this close, relative to their size, count as tied. */
 const ROUNDING = 1e-11;
 /** A best chance that leads the worst by this share of itself is still almost fair. */
@@ -26,8 +25,7 @@ export function rankChances(chances) {
 }
 
 /** @type {(places: number[], nameOf: (place: number) => string) => string} */
-export const namePlaces = (places, nameOf) =>
-  listed(places.slice(0, NAMED_PLACES).map(nameOf), places.length);
+export const namePlaces = (places, nameOf) => listed(places.map(nameOf));
 
 /** @type {(chance: number) => Verdict} */
 export const equalChances = (chance) => ({

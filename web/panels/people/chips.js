@@ -1,4 +1,4 @@
-// A button for each name, which sits that person out or brings them back. A tap moves nothing, so a
+// A button for each name, which marks that person as away or as back. A tap moves nothing, so a
 // second tap hits the same name. The row is one tab stop, and the arrow keys move within it.
 import { grouped } from '../../api/grouped.js';
 import { html, onChange, setText, withAttributes } from '../../ui/dom.js';
@@ -8,7 +8,7 @@ const MOST_SHOWN = 200;
 /**
  * @param {HTMLElement} root
  * @param {(slot: number) => void} onToggle
- * @returns {(labels: string[], out: number[]) => void}
+ * @returns {(labels: string[], away: number[], turns: number[]) => void}
  */
 export function mountChips(root, onToggle) {
   /** @type {HTMLButtonElement[]} */
@@ -44,7 +44,7 @@ export function mountChips(root, onToggle) {
     chip.onclick = () => onToggle(slot);
     chip.onfocus = () => makeTabStop(slot);
     chip.onkeydown = (event) => moveFocus(event, slot);
-    return withAttributes(chip, { 'aria-label': `Sit out ${label}` });
+    return chip;
   }
 
   /** @type {(labels: string[]) => void} */
@@ -56,11 +56,16 @@ export function mountChips(root, onToggle) {
     root.hidden = labels.length === 0;
   });
 
-  return onChange((labels, out) => {
+  return (labels, away, turns) => {
     drawNames(labels);
-    const sittingOut = new Set(out);
+    const [areAway, haveHadTurn] = [new Set(away), new Set(turns)];
     chips.forEach((chip, slot) => {
-      chip.setAttribute('aria-pressed', `${sittingOut.has(slot)}`);
+      const turn = haveHadTurn.has(slot) ? ', who has had a turn' : '';
+      chip.classList.toggle('had-turn', Boolean(turn));
+      withAttributes(chip, {
+        'aria-label': `Away: ${labels[slot]}${turn}`,
+        'aria-pressed': areAway.has(slot),
+      });
     });
-  });
+  };
 }

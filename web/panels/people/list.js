@@ -6,23 +6,24 @@ import { remarksOn } from '../name-reader/remarks.js';
 import { writeNames } from '../name-reader/write.js';
 
 /** @import { Task } from '../../lib/types.js' */
+/** @import { NamesRead } from '../name-reader/types.js' */
 /** @import { NameList, TypedList } from './types.js' */
 
 const SHORT_TEXT = 20_000;
 const TOO_LONG = 'This text is too long to be read as a list of names.';
 
-/** @param {string[]} names */
-const described = (names) => ({ names, labels: labelsOf(names), remarks: remarksOn(names) });
+/** @param {NamesRead} read */
+const described = (read) => ({ ...read, labels: labelsOf(read.names), remarks: remarksOn(read) });
 
 /** @type {(typed: TypedList) => NameList} */
 export function listFromText({ text, choice }) {
   try {
-    const read = readNames(text, choice);
-    return { ...read, ...described(read.names), text };
+    return { ...described(readNames(text, choice)), text };
   } catch (error) {
-    if (error instanceof InputError) return { ...described([]), text, error: error.message };
+    if (error instanceof InputError)
+      return { ...described({ names: [] }), text, error: error.message };
     // A run of millions of spaces or digits is more than a regular expression can hold.
-    if (error instanceof RangeError) return { ...described([]), text, error: TOO_LONG };
+    if (error instanceof RangeError) return { ...described({ names: [] }), text, error: TOO_LONG };
     throw error;
   }
 }
@@ -31,7 +32,7 @@ export function listFromText({ text, choice }) {
 export function listFromNames(names) {
   const text = writeNames(names);
   // Past the limit, the reader has the error to give.
-  return names.length > MAX_NAMES ? listFromText({ text }) : { ...described(names), text };
+  return names.length > MAX_NAMES ? listFromText({ text }) : { ...described({ names }), text };
 }
 
 /** @type {Task<TypedList, NameList>} */

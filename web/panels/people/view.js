@@ -1,49 +1,52 @@
-// The head count, the names box, and the people as they were read.
-import { counted, grouped } from '../../api/grouped.js';
+// The head count, the names box, the people as they were read, and the button that picks one.
+import { checkTextSize } from '../../api/checks.js';
+import { messageOf } from '../../lib/words.js';
 import { button, html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
+import { takeDrops } from '../../ui/file-box.js';
 import { TextBox } from '../../ui/text-box.js';
 import { mountTable } from '../name-reader/table-view.js';
 import { mountChips } from './chips.js';
 import { awaitsColumns } from './list.js';
+import { slotsIn } from './people.js';
+import { describeDraw, describeFit, describeLoss, describeMarks } from './sentences.js';
 
-/** @import { Act, Reading } from '../../lib/types.js' */
-/** @import { Remark } from '../name-reader/types.js' */
-/** @import { People, PeopleActions, Wording } from './types.js' */
+/** @import { Act } from '../../lib/types.js' */
+/** @import { People, PeopleActions, Standing, Wording } from './types.js' */
 
-/**
- * Says how the names fit the head count, and offers to make the two agree.
- * @param {number} named
- * @param {bigint | undefined} count
- * @param {Wording} wording
- */
-function describeFit(named, count, { fewest, many }) {
-  if (!named || count === undefined || BigInt(named) === count) return { text: '', offer: '' };
-  return {
-    text:
-      named < count
-        ? `${grouped(named)} of ${grouped(count)} ${many} ${named === 1 ? 'is' : 'are'} named.`
-        : `There are ${counted(named, 'name')}, but only the first ${grouped(count)} can take part.`,
-    offer: named < fewest ? '' : `Make it ${grouped(named)}`,
-  };
+/** @typedef {{ text: string, offer: string, take: () => void }} Offer */
+
+/** @param {File} file */
+async function textIn(file) {
+  checkTextSize(file.size);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error(
+      `${file.name} could not be read as UTF-8 text. Save it as “CSV UTF-8”, or open it and paste the names.`,
+    );
+  }
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Act<PeopleActions<never>>} act
  * @param {Wording} wording
+ * @param {() => void} onDraw
  */
-export function mountPeople(root, act, wording) {
+export function mountPeople(root, act, wording, onDraw) {
   const part = stamp(root, 'people-panel');
   const count = new Field(part('count'), act.typeCount);
   const names = new TextBox(part('text'), act.typeNames);
-  const renderTable = mountTable(part('table'), act.chooseColumns, () => {
-    // On a phone, the open table would keep the next step off the screen.
-    part('columns', HTMLDetailsElement).open = false;
-    part('columns').querySelector('summary')?.focus();
-  });
-  const renderChips = mountChips(part('chips'), act.toggleOut);
+  const renderTable = mountTable(part('table'), act.chooseColumns);
+  const renderChips = mountChips(part('chips'), act.toggleAway);
+  const draw = part('draw', HTMLButtonElement);
   count.label.textContent = `Number of ${wording.many}`;
+  draw.onclick = onDraw;
+
+  /** @param {File} file */
+  const takeFile = (file) => textIn(file).then(act.typeNames, (why) => act.tell(messageOf(why)));
+  takeDrops(part('drop'), takeFile, act.tell);
 
   /**
    * For a button that goes away once it is pressed.
@@ -53,45 +56,58 @@ export function mountPeople(root, act, wording) {
     action();
     part('open-names').focus({ preventScroll: true });
   };
-  part('agree').onclick = keepingFocus(act.countNames);
   part('bring-back').onclick = keepingFocus(act.bringAllBack);
 
-  /** @type {(remarks: Remark[]) => void} */
-  const drawRemarks = onChange((remarks) => {
-    const rows = remarks.map((remark) => {
-      const follow = keepingFocus(() => act.followRemark(remark));
-      const text = html('span', {}, remark.text);
-      return html('li', { className: 'offer' }, text, button(remark.offer, follow));
-    });
-    part('remarks').replaceChildren(...rows);
+  /** @type {(people: People, loss: Standing['loss'], inLine: bigint | undefined) => void} */
+  const drawRemarks = onChange(({ list, labels }, loss, inLine) => {
+    /** @type {Offer[]} */
+    const offers = [
+      { ...describeLoss(loss), take: act.confirmRespelling },
+      ...list.remarks.map((remark) => ({ ...remark, take: () => act.followRemark(remark) })),
+      { ...describeFit(labels.length, inLine, wording), take: act.countNames },
+    ];
+    /** @param {Offer} offer */
+    const drawOffer = ({ text, offer, take }) =>
+      html(
+        'li',
+        { className: 'offer' },
+        html('span', {}, text),
+        offer && button(offer, keepingFocus(take)),
+      );
+    part('remarks').replaceChildren(...offers.filter(({ text }) => text).map(drawOffer));
   });
 
-  /** @type {(people: People, reading: Reading) => void} */
-  function render({ list, out, labels, isOpen, unread, count: text }, reading) {
-    count.show(text, reading);
-    part('open-names').setAttribute('aria-expanded', `${isOpen}`);
+  /** @param {People} people */
+  function renderBox({ list, isOpen, unread }) {
+    const isShown = isOpen || awaitsColumns(list);
+    part('open-names').setAttribute('aria-expanded', `${isShown}`);
     part('open-names').onclick = () => {
       act.toggleNames();
       if (!isOpen) names.control.focus();
     };
-    part('names').hidden = !isOpen && !awaitsColumns(list);
+    part('names').hidden = !isShown;
     names.show(unread?.text ?? list.text, unread ? {} : { error: list.error });
     part('columns').hidden = !list.table;
     if (awaitsColumns(list)) part('columns', HTMLDetailsElement).open = true;
     renderTable(list.table, list.choice);
+  }
 
-    renderChips(list.labels, out);
-    part('sitting-out').hidden = list.names.length === 0;
-    const sitting = counted(out.length, 'sits out', 'sit out');
-    const invitation = `${counted(list.names.length, 'name')}. Tap one to sit it out.`;
-    setText(part('who-sits-out'), out.length > 0 ? `${sitting}.` : invitation);
-    part('bring-back').hidden = out.length === 0;
-    drawRemarks(list.remarks);
+  /** @type {(people: People, standing: Standing) => void} */
+  function render(people, { count: reading, picked, isDrawing, isDealNext, loss }) {
+    const { list, away, labels } = people;
+    const turns = [...people.turns, ...slotsIn(people, picked)];
+    const waiting = labels.length - picked.length;
+    count.show(people.count, reading);
+    renderBox(people);
+    renderChips(list.labels, away, turns);
+    part('marks').hidden = list.names.length === 0;
+    setText(part('marks-text'), describeMarks(list.names.length, away.length, turns.length));
+    part('bring-back').hidden = away.length === 0;
 
-    const fit = describeFit(labels.length, reading.value, wording);
-    part('fit').hidden = !fit.text;
-    setText(part('fit-text'), fit.text);
-    showText(part('agree'), fit.offer);
+    showText(draw, list.names.length > 0 ? describeDraw(waiting, turns.length) : '');
+    draw.disabled = isDrawing || waiting === 0;
+    draw.classList.toggle('primary', isDealNext);
+    drawRemarks(people, loss, reading.value);
   }
   return { count, render };
 }

@@ -10,9 +10,9 @@ import { playerAt } from '../rules.js';
 /**
  * @param {HTMLFieldSetElement} root
  * @param {Act<Actions>} act
- * @param {{ onPasteCells: (cells: string) => void, onAllEntered: () => void }} listeners
+ * @param {{ onPaste: (seat: number, text: string) => void, onAllEntered: () => void }} listeners
  */
-export function mountFields(root, act, { onPasteCells, onAllEntered }) {
+export function mountFields(root, act, { onPaste, onAllEntered }) {
   const rows = partsOf(root)('rows');
   /** @type {Field[]} */
   const fields = [];
@@ -34,16 +34,16 @@ export function mountFields(root, act, { onPasteCells, onAllEntered }) {
   function makeField(seat) {
     const field = Field.create((text) => act.typeEntry(seat, text));
     field.onEnter = () => moveOn(seat);
-    field.onPasteCells = onPasteCells;
+    field.onPasteSeveral = (text) => onPaste(seat, text);
     rows.append(field.root);
     return field;
   }
 
   /** @type {(state: State, outcome: Outcome) => void} */
-  function render({ people: { labels } }, { fields: entries = [], arePeopleFixed = false }) {
+  function render({ people: { labels } }, { fields: entries = [], areNumbersFixed }) {
     texts = entries.map(({ text }) => text);
     root.hidden = entries.length === 0;
-    root.disabled = arePeopleFixed;
+    root.disabled = areNumbersFixed;
     rows.classList.toggle('named', labels.length > 0);
     while (fields.length < entries.length) fields.push(makeField(fields.length));
     fields.forEach((field, seat) => {

@@ -1,10 +1,12 @@
 // Puts the view of The Leftovers together from its parts.
-import { newSeed } from '../../../lib/random.js';
-import { groupOf } from '../../../panels/people/people.js';
+
 import { showText } from '../../../ui/dom.js';
+import { scrollUnderFinger } from '../../../ui/finger.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { mountGame } from '../../shared/view/index.js';
-import { MOST_FIELDS, SAMPLES, WORDING } from '../rules.js';
+import { readPaste, takePastes } from '../../shared/view/paste.js';
+import { judging } from '../judging/index.js';
+import { MOST_FIELDS, WORDING } from '../rules.js';
 import { mountFields } from './fields.js';
 import { mountRound } from './sealed-round.js';
 
@@ -38,48 +40,58 @@ export function mount(root, app) {
     else frame.count.focus();
   }
 
+  /** @type {() => void} */
+  function askForNumbers() {
+    if (!shown.round && !shown.fields && !shown.list) return frame.focusResult();
+    focusNext();
+    if (frame.isStacked() && document.activeElement) scrollUnderFinger(document.activeElement);
+  }
+
+  /** @type {(seat: number, text: string) => Promise<void>} */
+  const pasteOnPlayer = (seat, text) =>
+    readPaste(app, text, (paste) => {
+      if (paste.isOneNumber) return act.typeEntry(seat, text.trim());
+      // Names must not become contributions, and so end up in the link.
+      if (!paste.uses.includes('names')) act.pasteList(text);
+      act.offerPaste(paste);
+      focusNext();
+    });
+
   const frame = mountGame(root, app, {
     wording: WORDING,
-    samples: SAMPLES,
-    onSample: act.useList,
-    onAgain: thenFocus(act.goAgain),
+    samples: judging.samples,
+    // A sample is known to be an input, so no other use of it is offered.
+    onSample: (text) =>
+      readPaste(app, text, (paste) => act.takePaste({ ...paste, uses: [], otherGame: undefined })),
+    afterAgain: askForNumbers,
   });
   const { part } = frame;
-  const onPasteCells = thenFocus(act.pasteList);
   const fields = mountFields(part('entries', HTMLFieldSetElement), act, {
-    onPasteCells,
+    onPaste: pasteOnPlayer,
     onAllEntered: frame.scrollToResult,
   });
   const list = new TextBox(part('list'), act.typeList);
+  list.onPasted = (text) => readPaste(app, text, act.offerPaste);
   const round = mountRound(root, act, () => {
     act.reveal();
     frame.focusResult();
   });
   const sealing = part('sealing', HTMLInputElement);
 
-  frame.count.onEnter = focusNext;
-  frame.count.onPasteCells = onPasteCells;
+  takePastes(app, frame, focusNext);
   sealing.onchange = thenFocus(() => act.chooseSealing(sealing.checked));
   part('switch').onclick = thenFocus(() => act.chooseList(!shown.list));
   part('watch').onclick = () => act.togglePlay();
 
   /** @type {(state: State, outcome: Outcome) => void} */
-  function renderShortcuts({ people }, { placesInCount, offersDraw }) {
-    showText(part('use-list'), placesInCount ? 'Use these numbers as the contributions' : '');
-    part('use-list').onclick = thenFocus(() => act.useList(people.count));
-    part('draw').hidden = !offersDraw;
-    part('draw').classList.toggle('primary', Boolean(offersDraw?.isNextStep));
-    part('draw').onclick = () => app.drawAmong(groupOf(people), newSeed());
-  }
-
-  /** @type {(state: State, outcome: Outcome) => void} */
-  function renderWaysToEnter(state, { players, list: typed, arePeopleFixed = false }) {
+  function renderWaysToEnter(state, { players, list: typed, areNumbersFixed }) {
     list.root.hidden = !typed;
     list.show(typed?.text ?? '', typed);
-    list.control.disabled = arePeopleFixed;
+    list.control.disabled = areNumbersFixed;
     sealing.checked = state.sealing !== 'off';
-    sealing.disabled = arePeopleFixed;
-    part('ways').hidden = !sealing.checked && (!players || players > MOST_FIELDS);
+    sealing.disabled = areNumbersFixed;
+    const hasNoChoice = !sealing.checked && (!players || players > MOST_FIELDS);
+    part('ways').hidden = hasNoChoice || state.sealing === 'revealed';
     const otherWay = typed ? 'Enter them one by one' : 'Paste a list instead';
     showText(part('switch'), sealing.checked ? '' : otherWay);
   }
@@ -88,7 +100,7 @@ export function mount(root, app) {
     ...frame.mounted,
     render(state, outcome) {
       shown = outcome;
-      for (const render of [fields.render, round.render, renderShortcuts, renderWaysToEnter]) {
+      for (const render of [fields.render, round.render, renderWaysToEnter]) {
         render(state, outcome);
       }
       const watch = state.timeline.isPlaying ? 'Stop the count' : 'Watch the count';

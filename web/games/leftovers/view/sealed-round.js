@@ -1,4 +1,5 @@
 // The panel of a sealed round: one turn at a time, and then Reveal.
+import { counted } from '../../../api/grouped.js';
 import { newSeed } from '../../../lib/random.js';
 import { capitalised } from '../../../lib/words.js';
 import { button, onChange, partsOf, setText } from '../../../ui/dom.js';
@@ -11,6 +12,15 @@ import { playerAt } from '../rules.js';
 const CODE_LENGTH = 4;
 // The usual message would quote what was typed.
 const REFUSED = 'Enter one whole number, of up to 18 digits.';
+
+/** @param {State} state */
+function describeRound({ secrets, roundCode, lostSeals }) {
+  if (secrets.length > 0)
+    return `The people are now fixed. Remember this round’s code, ${roundCode}.`;
+  return lostSeals > 0
+    ? `${counted(lostSeals, 'earlier seal was', 'earlier seals were')} dropped, so the round starts again.`
+    : 'The first seal fixes the people. A reload would drop the seals.';
+}
 
 /**
  * @param {HTMLElement} root
@@ -30,8 +40,13 @@ export function mountRound(root, act, onReveal) {
     focus();
   }
   part('seal').onclick = seal;
-  part('restart').onclick = () => {
-    act.goAgain([]);
+  const restart = part('restart', HTMLDetailsElement);
+  part('drop-seals').onclick = () => {
+    act.dropSeals();
+    focus();
+  };
+  part('resume').onclick = () => {
+    act.resumeRound();
     focus();
   };
 
@@ -50,19 +65,19 @@ export function mountRound(root, act, onReveal) {
     field = turn === undefined ? undefined : Field.create(act.typeSecret);
     part('turn').replaceChildren(field?.root ?? reveal);
     if (field) field.onEnter = seal;
+    restart.open = false;
   });
 
   /** @type {(state: State, outcome: Outcome) => void} */
-  function render({ draft, isDraftRefused, people, roundCode }, { round, players }) {
+  function render(state, { round, players, setAside = '' }) {
+    const { draft, isDraftRefused, people } = state;
+    part('set-aside').hidden = !setAside;
+    setText(part('set-aside-text'), setAside);
     part('round').hidden = !round;
     startTurn(round?.turn);
     if (!round) return;
-    const fixed =
-      round.sealed > 0
-        ? `The people are now fixed. Remember this round’s code, ${roundCode}.`
-        : 'The first seal fixes the people. A reload would drop the seals.';
-    setText(part('round-status'), `${round.sealed} of ${players} sealed. ${fixed}`);
-    part('restart').hidden = round.sealed === 0;
+    setText(part('round-status'), `${round.sealed} of ${players} sealed. ${describeRound(state)}`);
+    restart.hidden = round.sealed === 0;
     part('seal', HTMLButtonElement).disabled = !field;
     if (!field || round.turn === undefined) return;
     const player = capitalised(playerAt(round.turn, people.labels));

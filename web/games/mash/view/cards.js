@@ -9,7 +9,7 @@ const STRIP = { before: 15, after: 30 };
 const MOST_AT_FULL_SIZE = 40;
 
 /** @type {MountPart} */
-export function mountCards({ part }, act) {
+export function mountCards({ part }, { act }) {
   const root = part('cards');
   /** @type {HTMLElement | undefined} */
   let current;

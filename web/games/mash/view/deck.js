@@ -1,18 +1,26 @@
 // The deck's box, and the buttons under it.
 import { newSeed } from '../../../lib/random.js';
-import { setText, showText } from '../../../ui/dom.js';
+import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { TextBox } from '../../../ui/text-box.js';
+import { isDrawUnderWay } from '../../shared/timeline.js';
+import { readPaste, takePastes } from '../../shared/view/paste.js';
 
 /** @import { MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountDeck({ part, count, scrollToResult, focusResult, mounted }, act) {
+export function mountDeck(frame, app) {
+  const { part, count, scrollToResult, focusResult, mounted } = frame;
+  const { act } = app;
   const cards = new TextBox(part('deck'), act.typeDeck);
   const card = new Field(part('card'), act.typeCard);
   const unseenLow = new Field(part('unseen-low'), (low) => act.setOdds({ low }));
   const unseenHigh = new Field(part('unseen-high'), (high) => act.setOdds({ high }));
+  cards.onPasted = (text) => readPaste(app, text, act.offerPaste);
   card.onEnter = scrollToResult;
+  /** @type {Field} where Enter on the head count leads */
+  let nextField = count;
+  takePastes(app, frame, () => nextField.focus());
   part('deal').onclick = () => {
     act.deal(newSeed());
     mounted.showResult();
@@ -26,23 +34,23 @@ export function mountDeck({ part, count, scrollToResult, focusResult, mounted },
     otherField.root.hidden = true;
     cards.show(deck.text, deck, deck.summary);
     card.show(state.deck.card, isRepeated ? deck : {});
-    count.onEnter = () => (people.value ? field : count).focus();
+    nextField = people.value ? field : count;
 
     part('unseen').hidden = !unseenRange;
     unseenLow.show(state.odds.low, unseenRange?.low);
     unseenHigh.show(state.odds.high, unseenRange?.high);
 
+    // With names, the button that deals stands under them.
+    part('deal').hidden = state.people.list.names.length > 0;
+    part('deal', HTMLButtonElement).disabled = isDrawUnderWay(state.timeline);
     part('deal').classList.toggle('primary', needsDeck);
     setText(part('deal'), needsDeck ? 'Deal' : 'Deal a new deck');
-    showText(part('every'), loneCard ? `Use ${loneCard} for every card` : '');
-    part('every').onclick = () => {
-      act.chooseWay('repeated', `${loneCard}`);
-      focusResult();
-    };
-    setText(part('way'), isRepeated ? 'Type the deck' : 'Repeat one card');
+    const repeat = loneCard ? `Use ${loneCard} for every card` : 'Repeat one card';
+    setText(part('way'), isRepeated ? 'Type the deck' : repeat);
     part('way').onclick = () => {
       act.chooseWay(isRepeated ? 'typed' : 'repeated', loneCard ? `${loneCard}` : undefined);
-      otherField.focus();
+      if (loneCard) focusResult();
+      else otherField.focus();
     };
   };
 }

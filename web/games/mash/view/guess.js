@@ -1,32 +1,29 @@
 // “Guess first”: its option, and the field for a guess. A click in the picture guesses too.
+import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 
 /** @import { MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountGuess({ part, focusResult }, act) {
+export function mountGuess({ part }, { act }) {
   const option = part('guess-first', HTMLInputElement);
   const field = new Field(part('guess'), act.typeGuess);
 
-  function pick() {
-    act.pickTyped();
-    // Away from the field, Space plays the count.
-    if (field.isWrong) field.focus();
-    else focusResult();
-  }
-
   option.onchange = () => act.chooseGuessing(option.checked);
-  field.onEnter = pick;
-  part('pick').onclick = pick;
+  // Away from the field, Space plays the count.
+  field.onEnter = () =>
+    field.isWrong ? field.focus() : part('answer').focus({ preventScroll: true });
   part('guess-again').onclick = () => {
     act.chooseGuessing(true);
     field.focus();
   };
 
-  return (state, { guess, sequence }) => {
+  return (state, { guess }) => {
     option.checked = state.guess !== undefined;
-    field.root.hidden = !guess;
-    field.show(state.guess?.text ?? '', guess);
-    part('guess-again').hidden = !state.guess || !sequence || Boolean(guess);
+    part('guessing').hidden = !guess;
+    field.root.hidden = !guess?.isOpen;
+    field.show(state.guess?.text ?? '', { hint: guess?.fate, error: guess?.error });
+    part('guessed').hidden = Boolean(guess?.isOpen);
+    setText(part('fate'), guess?.fate ?? '');
   };
 }

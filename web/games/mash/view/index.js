@@ -1,31 +1,34 @@
 // Puts the view of M*A*S*H together from its parts.
-import { newSeed } from '../../../lib/random.js';
 import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { mountGame } from '../../shared/view/index.js';
 import { SAMPLES, WORDING } from '../rules.js';
 import { mountCards } from './cards.js';
+import { mountCases } from './cases.js';
 import { mountDeck } from './deck.js';
 import { mountGuess } from './guess.js';
 import { mountLesson } from './lesson.js';
 import { mountOptions } from './options.js';
 import { mountPlayer } from './player.js';
-import { mountPrintedSequence } from './printed-sequence.js';
 import { SequenceList } from './sequence.js';
 
 /** @import { App, Mounted } from '../../../lib/types.js' */
 /** @import { Actions, MountPart, Outcome, State } from '../types.js' */
 
+/** As in the style sheet. A list that can be seen whole needs no Find. */
+const ROWS_IN_VIEW = 12;
+
 /**
  * The list of who leaves when, and the field that finds someone in it.
  * @type {MountPart}
  */
-function mountLedger({ part }, act) {
+function mountLedger({ part }, { act }) {
   const list = new SequenceList(part('listed'), (round) => act.revisit(BigInt(round)));
   const find = new Field(part('find'), act.typeFind);
   return (state, { step, sequence, found }) => {
     part('ledger').hidden = step === undefined;
     list.show(sequence, Number(step ?? 0));
+    find.root.hidden = !state.find && (sequence?.length ?? Infinity) <= ROWS_IN_VIEW;
     const hasNames = state.people.labels.length > 0;
     setText(find.label, hasNames ? 'Find a name or position' : 'Find a position');
     find.show(state.find, found);
@@ -35,13 +38,13 @@ function mountLedger({ part }, act) {
 
 const PARTS = [
   mountLedger,
-  mountPrintedSequence,
   mountDeck,
   mountOptions,
   mountGuess,
   mountLesson,
   mountPlayer,
   mountCards,
+  mountCases,
 ];
 
 /** @type {(root: HTMLElement, app: App<Actions>) => Mounted<State, Outcome>} */
@@ -51,12 +54,12 @@ export function mount(root, app) {
     wording: WORDING,
     samples: SAMPLES,
     onSample: act.useSample,
-    onAgain(seats) {
-      act.goAgain(seats, newSeed());
-      frame.focusResult();
+    onDraw(seed) {
+      act.deal(seed);
+      frame.mounted.showResult();
     },
   });
-  const renderers = PARTS.map((mountPart) => mountPart(frame, act));
+  const renderers = PARTS.map((mountPart) => mountPart(frame, app));
 
   return {
     ...frame.mounted,

@@ -25,7 +25,7 @@ function recurrenceRows(recurrence) {
 }
 
 /** @type {MountPart} */
-export function mountLesson({ part, focusResult }, act) {
+export function mountLesson({ part, focusResult }, { act }) {
   /** @param {Lesson} lesson */
   function patternCells({ pattern, people: current }) {
     const { card, survivors = [] } = pattern ?? {};

@@ -2,12 +2,12 @@
 import { counted } from '../../../api/grouped.js';
 import { onChange, setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
-import { readDealRange } from '../deck.js';
+import { nextDealRange, readDealRange } from '../deck.js';
 
 /** @import { MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountOptions({ part }, act) {
+export function mountOptions({ part }, { act }) {
   const options = part('options', HTMLDetailsElement);
   const survivors = new Field(part('survivors'), act.typeSurvivors);
   const low = new Field(part('deal-low'), (text) => act.typeDealRange({ low: text }));
@@ -21,14 +21,21 @@ export function mountOptions({ part }, act) {
   return (state, { size, unseenRange }) => {
     options.hidden = !size.count.value && !size.survivorsError;
     openOnError(size.survivorsError);
-    const summary = size.survivors > 1 ? ` (${counted(size.survivors, 'survivor')})` : '';
-    setText(part('options-summary'), `Options${summary}`);
+    const ends = nextDealRange(state);
+    const { range, ...readings } = readDealRange(ends);
+    const unusual = [
+      size.survivors > 1 ? counted(size.survivors, 'survivor') : '',
+      range ? `cards ${range.low} to ${range.high}` : '',
+    ].filter(Boolean);
+    setText(
+      part('options-summary'),
+      unusual.length > 0 ? `Options (${unusual.join(', ')})` : 'Options',
+    );
     survivors.show(state.survive, { error: size.survivorsError });
 
-    const range = readDealRange(state.dealRange);
     // Beside a “?”, a second range that is not in use would be taken for that card's.
-    part('deal-range').hidden = Boolean(unseenRange) && range.name === 'fair';
-    low.show(state.dealRange.low, range.low);
-    high.show(state.dealRange.high, range.high);
+    part('deal-range').hidden = Boolean(unseenRange) && !ends.low && !ends.high;
+    low.show(ends.low, readings.low);
+    high.show(ends.high, readings.high);
   };
 }

@@ -7,7 +7,7 @@ import { readRound } from '../rules.js';
 /** @import { MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountPlayer({ part }, act) {
+export function mountPlayer({ part }, { act }) {
   const slider = part('slider', HTMLInputElement);
   const round = new Field(part('round'), act.typeRound);
 

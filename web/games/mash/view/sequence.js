@@ -1,7 +1,6 @@
 // The elimination sequence on the screen. It may have ten million rows, so it draws only those in view.
 import { shortNames, within } from '../../../picture/text.js';
-import { html, onChange, partsOf, resizeTo, withAttributes } from '../../../ui/dom.js';
-import { blankRow, fillRow } from './row.js';
+import { html, onChange, partsOf, resizeTo, setText, withAttributes } from '../../../ui/dom.js';
 
 /** @import { Sequence } from '../types.js' */
 
@@ -11,6 +10,42 @@ const NAME_EMS = 14; // on two lines
 const CARDS_MEASURED = 1000;
 /** The selected row is kept this far from the top. After a longer jump it is centred. */
 const MARGIN_ROWS = 2;
+
+/** A list has no columns, so a screen reader hears one of these before each cell. */
+const SPOKEN_HEADINGS = ['Round ', 'card ', 'out goes ', 'leaving '];
+
+function blankRow() {
+  const [round, card, who, remain] = SPOKEN_HEADINGS.map((words) =>
+    withAttributes(html('span'), { 'data-heading': words }),
+  );
+  who.className = 'who';
+  who.append(html('b'), html('bdi'));
+  return html('div', {}, round, card, who, remain);
+}
+
+/**
+ * @template {Element} RowElement
+ * @param {RowElement} element from `blankRow`
+ * @param {Sequence} sequence
+ * @param {number} index
+ * @param {string[]} names as they are to be shown
+ */
+function fillRow(element, sequence, index, names) {
+  const { round, card = '', remain = '', rank = '', position = 0 } = sequence.rowAt(index);
+  const [roundCell, cardCell, who, remainCell] = element.children;
+  const survives = position ? `Survives ★${rank}` : 'Survives';
+  setText(roundCell, `${round ?? survives}`);
+  setText(cardCell, `${card}`);
+  setText(who.children[0], `${position || '?'}`);
+  setText(who.children[1], names[position - 1] ?? '');
+  setText(remainCell, `${remain}`);
+  who.classList.toggle('cut', names[position - 1] !== sequence.labels[position - 1]);
+  who.setAttribute('title', sequence.labels[position - 1] ?? '');
+  element.className = 'row';
+  element.classList.toggle('survivor', !round);
+  element.classList.toggle('untold', !position);
+  return element;
+}
 
 export class SequenceList {
   /** @type {Sequence | undefined} */
@@ -64,6 +99,7 @@ export class SequenceList {
     this.#sequence = sequence;
     this.#step = step;
     this.ledger.hidden = !sequence;
+    this.ledger.classList.toggle('named', Boolean(sequence?.labels.length));
     if (sequence) this.#shorten(sequence.labels);
     this.#redraw(sequence?.cards, sequence?.labels, sequence?.rounds, sequence?.told, step);
   }

@@ -1,6 +1,7 @@
-// What a teacher uses: Present, Print, the options for a class, and the keys that move the count.
-import { partsOf, showText } from '../../../ui/dom.js';
+// What a teacher uses: Present, the options for a class, and the keys that move the count.
+import { onChange, partsOf, showText } from '../../../ui/dom.js';
 import { onKeys } from '../../../ui/keys.js';
+import { startPresenting } from '../actions.js';
 
 /** @import { GameOutcome, GameState, SharedAct } from '../types.js' */
 
@@ -24,15 +25,8 @@ export function mountClassroom(root, act, focusResult) {
 
   hide.onchange = () => act.chooseHiding(hide.checked);
   speed.onchange = () => act.chooseSpeed(Number(speed.value));
-  part('print').onclick = () => {
-    // With the box ticked, a teacher expects the worksheet even after the count has arrived.
-    if (hide.checked) act.startLesson();
-    print();
-  };
   part('present').onclick = () => {
-    // The ending is hidden first, so that it is hidden in the entry that Back returns to as well.
-    act.startLesson();
-    act.present();
+    startPresenting(act);
     focusResult();
   };
   part('stop-presenting').onclick = stopPresenting;
@@ -52,17 +46,26 @@ export function mountClassroom(root, act, focusResult) {
   // A presenter's remote control sends these.
   onKeys(() => hasCount() && isPresenting(), { PageUp: act.back, PageDown: act.forward });
 
+  /** @type {(isPresenting: boolean) => void} the stage is shown alone, and takes the options along */
+  const placeOptions = onChange((isPresenting) =>
+    part(isPresenting ? 'stage-options' : 'fold-options').append(part('class-options')),
+  );
+
+  /** @type {(isHiding: boolean) => void} whoever opens a lesson's link sees why the ending is hidden */
+  const openOnHiding = onChange((isHiding) => {
+    if (isHiding) part('for-class', HTMLDetailsElement).open = true;
+  });
+
   return (state, { result, isHidden, motion, cannotHide }) => {
     shown = { isPresenting: state.isPresenting, hasCount: Boolean(motion) };
     root.classList.toggle('presenting', state.isPresenting);
     part('presenting').hidden = !state.isPresenting;
-    const hasGame = Boolean(result || isHidden);
-    part('present').hidden = !hasGame;
-    part('print').hidden = !hasGame;
+    part('present', HTMLButtonElement).disabled = !result && !isHidden;
+    placeOptions(state.isPresenting);
 
     hide.checked = state.timeline.hide === 'always';
+    openOnHiding(hide.checked);
     speed.value = `${state.speed}`;
-    part('for-class').hidden = !motion && !(hasGame && hide.checked);
     showText(part('cannot-hide'), hide.checked ? cannotHide : '');
   };
 }

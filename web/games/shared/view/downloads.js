@@ -1,12 +1,18 @@
-// “Share and download”: takes a game away as a link or a file. It offers only what there is to give.
+// “Links and files”: takes a game away as a link or a file. It offers only what there is to give.
 import { spreadsheetWarning } from '../../../lib/csv.js';
 import { messageOf } from '../../../lib/words.js';
 import { pictureAsPng } from '../../../picture/png.js';
 import { onChange, partsOf } from '../../../ui/dom.js';
 import { chooseFileWith, copy, download } from '../../../ui/transfer.js';
+import { lengthWarning, ROTA } from '../message.js';
 
 /** @import { App } from '../../../lib/types.js' */
 /** @import { GameOutcome, GameState } from '../types.js' */
+
+const OBSTACLES = {
+  long: 'This game makes a link too long to share.',
+  local: 'This page is on no website, so its link would not open for anyone else.',
+};
 
 /**
  * @param {HTMLElement} root the game's section, whose id is the stem of the files' names
@@ -31,12 +37,14 @@ export function mountDownloads(root, app) {
     }
   }
 
-  part('link').onclick = () => {
-    const link = app.link();
-    part('save-link').hidden = link !== undefined;
-    if (link) copy(link, 'the link', status);
-    else say('This game makes a link too long to share. Download it, and send the file instead.');
-  };
+  /** @param {boolean} hasNames */
+  function copyLink(hasNames) {
+    const { address, obstacle } = app.link();
+    part('save-link').hidden = !obstacle;
+    if (obstacle) say(`${OBSTACLES[obstacle]} Download it, and send the file instead.`);
+    if (!address) return;
+    copy(address, 'the link', status, `${hasNames ? ROTA : ''} ${lengthWarning(address)}`.trim());
+  }
   part('save-link').onclick = () => save('-link.txt', app.linkFile());
   chooseFileWith(part('open-link'), (file) =>
     app.openLinkFile(file).catch((error) => say(messageOf(error))),
@@ -52,7 +60,8 @@ export function mountDownloads(root, app) {
   const forgetStatus = onChange((_text) => say(''));
 
   return ({ people }, { count, text, snapshot, csv, input }) => {
-    part('downloads').hidden = !text && !count.value && people.list.names.length === 0;
+    const hasNames = people.list.names.length > 0;
+    offer('link', text || count.value || hasNames ? () => copyLink(hasNames) : undefined);
     forgetStatus(text);
     const warning = spreadsheetWarning(csv?.rows ?? 0);
     offer('png', snapshot && (() => save('.png', pictureAsPng(snapshot.scene, snapshot.text))));

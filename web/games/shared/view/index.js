@@ -1,15 +1,18 @@
 // Mounts what every game's view has: the people, the answer, the picture and the panels.
-
+import { newSeed } from '../../../lib/random.js';
 import { mountOdds } from '../../../panels/odds/view.js';
 import { mountPeople } from '../../../panels/people/view.js';
 import { Picture } from '../../../picture/picture.js';
 import { fillSlots, onChange, setText } from '../../../ui/dom.js';
+import { isTapWithin, scrollToTop } from '../../../ui/finger.js';
 import { offerSamples } from '../../../ui/samples.js';
+import { isDrawUnderWay } from '../timeline.js';
 import { mountAnswer } from './answer.js';
 import { mountClassroom } from './classroom.js';
 import { mountClock } from './clock.js';
 import { mountDownloads } from './downloads.js';
-import { mountHandout } from './handout.js';
+import { mountPasteOffer } from './paste.js';
+import { mountSheet } from './sheet.js';
 
 /** @import { App } from '../../../lib/types.js' */
 /** @import { NameList, Wording } from '../../../panels/people/types.js' */
@@ -22,44 +25,63 @@ import { mountHandout } from './handout.js';
  * @param {object} game
  * @param {Wording} game.wording
  * @param {Sample[]} [game.samples]
- * @param {(sample: Sample) => void} [game.onSample]
- * @param {(seats: number[]) => void} [game.onAgain] plays again, with those seats sitting out
+ * @param {(sample: Sample) => unknown} [game.onSample]
+ * @param {(seed: string) => void} [game.onDraw] if the game draws by itself
+ * @param {() => void} [game.afterAgain] moves the focus, if the result is not what comes next
  */
-export function mountGame(root, app, { wording, samples = [], onSample, onAgain }) {
+export function mountGame(root, app, { wording, samples = [], onSample, onDraw, afterAgain }) {
   const { act } = app;
   const part = fillSlots(root, 'game-frame');
   const picture = new Picture(part('picture'));
-  const people = mountPeople(part('people'), act, wording);
+  const people = mountPeople(part('people'), act, wording, () =>
+    (onDraw ?? app.drawAmong)(newSeed()),
+  );
   const renderOdds = mountOdds(part('odds', HTMLDetailsElement), act.setOdds, wording);
   const renderers = [
     mountAnswer(root, app, { onAgain, focusResult }),
+    mountPasteOffer(part('paste'), app),
     mountClassroom(root, act, focusResult),
     mountDownloads(root, app),
-    mountHandout(root),
+    mountSheet(root),
   ];
   const runClock = mountClock(act, picture);
   /** @type {GameOutcome} */
   let shown;
 
-  offerSamples(part('samples'), samples, (sample) => {
-    onSample?.(sample);
+  offerSamples(part('samples'), samples, async (sample) => {
+    await onSample?.(sample);
     scrollToResult();
   });
 
+  /** @param {(seed: string) => void} action */
+  function onAgain(action) {
+    action(newSeed());
+    (afterAgain ?? focusResult)();
+  }
+
+  /** On a phone the stage is under the form, and elsewhere beside it. */
+  const isStacked = () =>
+    part('answer').getBoundingClientRect().top >= part('people').getBoundingClientRect().bottom;
+
   /** On a phone, the controls that start a game are a screen away from it. */
   function scrollToResult() {
-    const { top } = part('answer').getBoundingClientRect();
-    const isUnderForm = top >= part('people').getBoundingClientRect().bottom;
-    if (top >= 0 && !isUnderForm) return;
-    // Unlike scrollIntoView, this leaves alone a page that has Countout in an iframe.
-    const margin = Number.parseFloat(getComputedStyle(part('answer')).scrollMarginTop);
-    scrollBy(0, top - margin);
+    const isAbove = part('answer').getBoundingClientRect().top < 0;
+    if (isAbove || isStacked()) scrollToTop(part('answer'), part('picture'));
   }
 
   /** For when the control that had the focus has gone. */
   function focusResult() {
     if (document.hasFocus()) part('answer').focus({ preventScroll: true });
-    scrollToResult();
+    // A tap within the answer shows that it is in view, and its buttons must stay where they are.
+    if (!isTapWithin(part('answer'))) scrollToResult();
+  }
+
+  /** Shows the result on a phone, and leaves as much of the form in view as it can. */
+  function glanceAtResult() {
+    if (!hasGame() || root.hidden || !isStacked()) return;
+    // The focus goes too, so that the keyboard closes.
+    part('answer').focus({ preventScroll: true });
+    scrollBy(0, Math.max(0, part('answer').getBoundingClientRect().bottom - innerHeight));
   }
 
   /** @type {(list: NameList | undefined) => void} receiving a long list is enough for one task */
@@ -67,11 +89,18 @@ export function mountGame(root, app, { wording, samples = [], onSample, onAgain 
 
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
   function render(state, outcome) {
+    const { count, picked, isDealNext = false, arePeopleFixed = false } = outcome;
     shown = outcome;
-    people.render(state.people, outcome.count);
-    part('people', HTMLFieldSetElement).disabled = Boolean(outcome.arePeopleFixed);
-    const hasNames = state.people.list.names.length > 0;
-    part('samples').hidden = samples.length === 0 || hasNames || Boolean(outcome.arePeopleFixed);
+    people.render(state.people, {
+      count,
+      picked: picked?.isTurn ? picked.seats : [],
+      isDrawing: isDrawUnderWay(state.timeline),
+      isDealNext,
+      loss: state.edit?.loss,
+    });
+    for (const name of ['people', 'samples'])
+      part(name, HTMLFieldSetElement).disabled = arePeopleFixed;
+    part('samples').classList.toggle('withdrawn', state.people.list.names.length > 0);
     setText(part('sentence'), outcome.sentence);
     renderOdds(state.odds, outcome.fairness, state.people.labels);
     for (const renderPart of renderers) renderPart(state, outcome);
@@ -89,15 +118,19 @@ export function mountGame(root, app, { wording, samples = [], onSample, onAgain 
     part,
     picture,
     count: people.count,
+    isStacked,
+    glanceAtResult,
     scrollToResult,
     focusResult,
+
     /** What a game's `mount` returns, with its own rendering added. */
     mounted: {
       render,
-      showResult: () => hasGame() && focusResult(),
+      showResult: () => (hasGame() || shown.lastTurn) && focusResult(),
       // A keyboard that rose over a game already there would be in the way.
       askFirstQuestion() {
-        if (!hasGame() && !shown.count.value && !shown.count.error) people.count.focus();
+        const isBlank = !hasGame() && !shown.lastTurn && !shown.count.value && !shown.count.error;
+        if (isBlank) people.count.focus();
       },
     },
   };

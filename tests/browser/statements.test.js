@@ -1,0 +1,74 @@
+// The statements' own job: their input goes in, typed or pasted, and their exact output comes out.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { mashLines } from '../support/naive.js';
+import { PASTED, TYPED } from '../support/samples.js';
+import { inBrowsers } from '../support/visitor.js';
+
+const PASTES = JSON.parse(readFileSync(new URL('../data/pastes.json', import.meta.url)));
+const FIELDS = { 'head count': 'Number of', deck: 'Deck', 'player 0': 'Player 0' };
+
+async function assertOutput(user, output) {
+  await user.sees(output.trimEnd());
+  assert.equal(await user.copied('Copy the result'), output);
+}
+
+inBrowsers((test) => {
+  test.both('every sample, typed on the bare site, gives its exact output', async (user) => {
+    for (const { link, input, output } of TYPED) {
+      await user.open(link);
+      await user.page.keyboard.type(input);
+      await assertOutput(user, output);
+    }
+  });
+
+  test.both('every sample, pasted on the bare site, gives its exact output', async (user) => {
+    for (const { link, input, output } of PASTED) {
+      await user.open(link);
+      await user.pasteCells((await user.focused()).label, input);
+      await assertOutput(user, output);
+    }
+  });
+
+  test.both('any other paste is played as an input, or offered for what it is', async (user) => {
+    for (const { game, on, input, output, shows } of PASTES) {
+      await user.follow(`#${game}${on === 'player 0' ? '?p=3' : ''}`);
+      await user.pasteCells(FIELDS[on], input);
+      await user.sees(output?.trimEnd() ?? shows);
+      if (shows) assert.deepEqual(await user.all('.lines'), [], input);
+    }
+  });
+
+  test('a phone’s keyboard pastes as well, and the answer comes into view', async (user) => {
+    await user.resize(390, 600);
+    await user.open('#mash');
+    await user.page.keyboard.sendCharacter(PASTED.at(-1).input);
+    await user.sees('Elimination sequence: 3, 5, 10, 6, 1, 7, 8, 2, 9');
+    for (const part of ['.lines', '.footnote']) assert.ok(await user.hasInView(part), part);
+  });
+
+  test('any case can be watched, by its number or by its answer', async (user) => {
+    await user.open('#mash');
+    await user.pasteCells('Number of', PASTED.at(-1).input);
+    await user.fill('Watch case', '2');
+    await user.sees('Elimination sequence: 10, 9, 8');
+    await user.page.reload();
+    assert.equal(await user.valueIn('Deck'), '10 9 8 7 6 5 4 3 2');
+    await user.page.click('#mash .lines .other');
+    await user.sees('Elimination sequence: 3, 5, 10');
+    await assertOutput(user, mashLines(4, 1));
+  });
+
+  test('a long input is read by the worker', async (user) => {
+    await user.open('');
+    await user.pasteCells('Number of', `60000\n${'1\n'.repeat(59_999)}8\n`);
+    await user.sees('Player 7 is the winner!');
+  });
+
+  test.both('the Round field keeps its own keys', async (user) => {
+    await user.open('#mash?n=2000000&every=2');
+    await user.sees('Klinger should be');
+    await user.fill('Round', '1 000 000');
+    await user.sees('Round 1,000,000:');
+  });
+});

@@ -1,0 +1,127 @@
+// Nothing moves under the finger: after each main control is used, a second tap on the same spot
+// destroys nothing and reveals nothing.
+import assert from 'node:assert/strict';
+import { named, SEED } from '../support/session.js';
+import { inBrowsers } from '../support/visitor.js';
+
+const FIVE = named('Ada', 'Bo', 'Cy', 'Dee', 'Eli');
+const DEALT = `#mash?deal=fair&seed=${SEED}${FIVE}`;
+const SAMPLE = '#mash?n=10&cards=3,2,5,4,4,3,5,5,4';
+
+const pasting = (label, text) => (user) => user.pasteCells(label, text);
+
+/** Seals some numbers, and leaves one more typed. */
+const sealing = (count) => async (user) => {
+  await user.page.focus('.sealed input');
+  await user.page.keyboard.type(`${'5\n'.repeat(count)}6`);
+};
+
+async function guessing(user) {
+  await user.fill('Your guess', '4');
+}
+
+/** Where each control is found: a link, the control's label, and what the user does first. */
+const USES = [
+  ['#leftovers', 'Sample 2'],
+  ['#mash', 'Sample 1'],
+  ['#mash?hide=1', 'Josephus'],
+  ['#leftovers', 'Use these 3', pasting('Number of', '120\n250\n300')],
+  ['#leftovers', 'Use these 6', pasting('Number of', '0\n1\n3\n4\n2\n1')],
+  ['#leftovers', 'Use it as an input', pasting('Number of', '4\n2 2 2\n3\n1 2\n0')],
+  ['#leftovers', 'Use it as names', pasting('Number of', 'Ada\nBo\nCy')],
+  [
+    '#mash',
+    'Use these names',
+    async (user) => {
+      await user.click('Names');
+      await user.paste('Names', 'Name\tAge\nAda\t9\nBo\t8');
+    },
+  ],
+  ['#mash?n=12', 'Deal'],
+  ['#mash?n=12&cards=3', 'Use 3 for every card'],
+  [`#mash?${FIVE}`, 'Deal, and pick'],
+  [`#leftovers?${FIVE}`, 'Deal, and pick'],
+  [DEALT, 'Deal among the other'],
+  [DEALT, 'Again without'],
+  [DEALT, 'Start over'],
+  [DEALT, 'Copy the result'],
+  [`${DEALT}&out=1`, 'Bring all back'],
+  [`${DEALT}&turns=1,2,3`, 'Again without'],
+  [`#mash?turns=1${FIVE}`, 'Pick the next'],
+  [`#mash?turns=1,2,3,4${FIVE}`, 'Pick the last one'],
+  [`${DEALT}&hide=once`, 'Skip to the end'],
+  [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Again without'],
+  [`#leftovers?c=1,2&turns=1,2,3${FIVE}`, 'Again without'],
+  [`#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`, 'Again without'],
+  [`#leftovers?c=1,2,3,4&turns=1${FIVE}`, 'Start over'],
+  [`#leftovers?sealed=1${FIVE}`, 'Seal and pass on', sealing(0)],
+  ['#leftovers?p=3&sealed=1', 'Seal and pass on', sealing(0)],
+  [`#leftovers?sealed=1${FIVE}`, 'Seal and pass on', sealing(4)],
+  [`#leftovers?sealed=1${FIVE}`, 'Start the round again', sealing(2)],
+  [`#leftovers?sealed=1${FIVE}`, 'Reveal', sealing(5)],
+  ['#leftovers?c=4,2,1&hide=1', 'Show the ending'],
+  ['#leftovers?c=4,2,1&hide=1', 'Watch the count'],
+  [`${SAMPLE}&guess=1`, 'Play', guessing],
+  [`${SAMPLE}&guess=1&hide=1&pick=2&step=9`, 'Guess again'],
+  [`${SAMPLE}&hide=1`, 'Present'],
+];
+
+/** All that a tap could destroy or reveal. How far the count has run is neither. */
+const stakesOf = (user) =>
+  user.page.evaluate(() => {
+    const view = document.querySelector('main > section:not([hidden], .start-up)');
+    return {
+      game: location.hash.replace(/&step=\d+/, ''),
+      typed: [...view.querySelectorAll('.setup :is(input, textarea)')].map(({ value }) => value),
+      result: view.querySelector('.lines')?.textContent,
+    };
+  });
+
+/** A count must not end by itself between two looks. */
+function stopTheClock() {
+  const { setTimeout: real } = window;
+  window.setTimeout = (run, ms = 0) => real(run, ms > 50 ? 1e6 : ms);
+  window.requestAnimationFrame = () => 0;
+}
+
+async function tapTwice(user, [link, control, prepare], height) {
+  await user.open(link);
+  await prepare?.(user);
+  const [x, y] = await user.spotOf(control);
+  // The control may be anywhere on the screen, as far as the page scrolls.
+  const moved = await user.page.evaluate((by) => {
+    const before = scrollY;
+    scrollBy(0, by);
+    return scrollY - before;
+  }, y - height);
+  await user.page.evaluate(stopTheClock);
+  await user.page.mouse.click(x, y - moved);
+  const afterOne = await stakesOf(user);
+  await user.page.mouse.click(x, y - moved);
+  assert.deepEqual(await stakesOf(user), afterOne, `${control} at ${link}, ${height} px down`);
+}
+
+inBrowsers((test) => {
+  for (const [width, heights] of [
+    [390, [90, 400, 700]],
+    [1366, [700]],
+  ]) {
+    test(`at ${width} px, a second tap destroys and reveals nothing`, async (user) => {
+      await user.resize(width, 760);
+      for (const use of USES) {
+        for (const height of heights) await tapTwice(user, use, height);
+      }
+    });
+
+    test(`at ${width} px, the form stays still while a game is typed`, async (user) => {
+      await user.resize(width, 760);
+      await user.open('#leftovers?p=2');
+      const tops = () =>
+        user.all('.setup input', (field) => field.getBoundingClientRect().top + scrollY);
+      const before = await tops();
+      await user.fill('Player 0', '4\n2');
+      await user.sees('is the winner');
+      assert.deepEqual(await tops(), before);
+    });
+  }
+});

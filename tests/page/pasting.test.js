@@ -1,0 +1,136 @@
+// What becomes of a text that is pasted where a number is asked for.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openCase } from '../../web/games/mash/input.js';
+import { countout } from '../../web/lib/core.js';
+import { leftoversLines, mashLines } from '../support/naive.js';
+import { PASTED } from '../support/samples.js';
+import { named, Session } from '../support/session.js';
+
+const FORMS = [
+  (text) => text,
+  (text) => text.trimEnd(),
+  (text) => text.replaceAll('\n', '\r\n'),
+  (text) => text.replaceAll('\n', ' '),
+  (text) => `Sample input\n${text}`,
+  (text) => `\`\`\`\n${text}\`\`\`\n`,
+  (text) => `${text.replaceAll(' ', '·').replaceAll('\n', '<EOLN>\n\n')}<EOF>`,
+];
+
+const leftovers = (text) => new Session('').paste(text);
+const mash = (text) => new Session('#mash').paste(text);
+const notesOf = (game) => game.outcome.pasteOffer.notes.join(' ');
+
+test('every sample gives its exact output, in every form, and so does its link', async () => {
+  for (const form of FORMS) {
+    for (const { link, input: text, output } of PASTED) {
+      const game = await new Session(link).paste(form(text));
+      assert.deepEqual([game.copied, game.told], [output, output.trimEnd()], form(text));
+      assert.equal(new Session(game.link).copied, output);
+    }
+  }
+});
+
+test('a sample replaces whatever game was there, and Back undoes it', async () => {
+  const game = await new Session('#leftovers?c=1,1,1,1').paste('2\n4\n2');
+  assert.equal(game.link, '#leftovers?c=4,2');
+  assert.equal(game.back().link, '#leftovers?c=1,1,1,1');
+  const josephus = await new Session('#mash?n=41&every=3&survive=2').paste('4\n2 2 2');
+  assert.equal(josephus.copied, mashLines(1));
+});
+
+test('counts below 2 are shown as refused', async () => {
+  assert.match(notesOf(await leftovers('0\n1\n3\n4\n2\n1')), /0 and 1 were refused.* asked again/);
+});
+
+test('any case of an input can be watched, also after a reload', async () => {
+  const text = `${Array.from({ length: 250 }, (_, at) => `3\n${at + 1} 1\n`).join('')}0\n`;
+  const game = await mash(text);
+  game.act('watchCase', await game.call('run', openCase, { text, index: 201 }));
+  for (const shown of [game, new Session(game.link)]) {
+    const { result, sequence } = shown.outcome;
+    assert.deepEqual([...sequence.cards], [202, 1]);
+    assert.equal(result.lines.split(/^/m)[result.ownLine], mashLines(...shown.starred));
+    assert.equal(shown.copied, countout.judge('mash', text).output);
+  }
+  assert.equal(game.act('typeDeck', '2 2').copied, mashLines(3));
+  assert.equal(game.back().state.file.index, 201);
+});
+
+test('a column is played as contributions only once that offer is taken', async () => {
+  for (const [column, offer, told] of [
+    ['120\n250\n300\n', 3, leftoversLines(670, 3, 1)],
+    ['Score\n4\n2\n1', 3, leftoversLines(7, 3, 1)],
+    ['4 2 1', 3, leftoversLines(7, 3, 1)],
+    ['4\n\n2', 2, 'What does player 1 contribute?'],
+  ]) {
+    const game = await new Session('#leftovers?c=1,1').paste(column);
+    assert.equal(game.outcome.result, undefined);
+    assert.deepEqual(game.offers, [`Use these ${offer} numbers as the contributions`]);
+    assert.equal(game.act('usePaste', 'list').told, told.trimEnd());
+  }
+});
+
+test('a column that happens to be an input can be either, as often as the user likes', async () => {
+  const game = await leftovers('2\n4\n2');
+  assert.equal(game.act('usePaste', 'list').copied, leftoversLines(8, 3, 2));
+  assert.equal(game.act('usePaste', 'input').copied, leftoversLines(6, 2, 0));
+});
+
+test('what cannot be read gives no winner, is quoted, and can be edited', async () => {
+  for (const [text, quoted] of [
+    ['$5\n3\n4\n', '“$5”'],
+    ['1,500\t2,300\t4,100', '“1,500”'],
+    ['1 500\t2 300', '“1 500”'],
+    ['4,5\t2,5', '“4,5”'],
+    ['4\n2x\n5', '“2x”'],
+  ]) {
+    const game = await leftovers(text);
+    assert.equal(game.outcome.result, undefined);
+    assert.ok(notesOf(game).includes(quoted), notesOf(game));
+    assert.equal(game.act('usePaste', 'list').outcome.list.text, text);
+  }
+});
+
+test('one number stays one number, unless it is a whole input as it stands', async () => {
+  assert.equal((await leftovers('1,000')).outcome.players, 1000);
+  assert.equal((await mash('2,500')).outcome.count.value, 2500n);
+  assert.equal((await leftovers('2 100 201')).copied, leftoversLines(301, 2, 1));
+});
+
+test('the other game’s input is offered, and opens there', async () => {
+  for (const [paste, text, title, view, output] of [
+    [leftovers, '4\n2 2 2\n3\n1 2\n0\n', 'M*A*S*H', 'mash', mashLines(1, 2)],
+    [mash, '0\n1\n3\n4\n2\n1\n', 'The Leftovers', 'leftovers', leftoversLines(7, 3, 1)],
+  ]) {
+    const game = await paste(text);
+    assert.deepEqual(
+      [game.outcome.result, game.offers[0]],
+      [undefined, `Use it as an input of ${title}`],
+    );
+    await game.call('pasteInto', view, text);
+    assert.equal(game.copied, output);
+  }
+});
+
+test('names are offered as names, and a roster’s addresses never reach the link', async () => {
+  for (const paste of [leftovers, mash]) {
+    const game = await paste('Ada\nBo\nCy\n');
+    assert.deepEqual(game.offers, ['Use it as names']);
+    assert.ok(game.act('usePaste', 'names').bareLink.endsWith(named('Ada', 'Bo', 'Cy').slice(1)));
+    assert.equal(game.state.people.count, '3');
+
+    const roster = await paste('Name,Mail\nAda L,ada@example.test\nBo B,bo@example.test');
+    assert.doesNotMatch(roster.link + roster.act('usePaste', 'names').link, /example/);
+    assert.ok(roster.state.people.list.table);
+  }
+});
+
+test('an input in the deck’s box is offered, unless it makes a game as a deck', async () => {
+  const inDeck = (query, text) =>
+    new Session(query).act('typeDeck', text).paste(text, 'offerPaste');
+  const game = await inDeck('#mash', '4\n2 2 2\n0\n');
+  assert.deepEqual(game.offers, ['Use it as an input of M*A*S*H']);
+  assert.equal(game.act('usePaste', 'input').copied, mashLines(1));
+  assert.deepEqual((await inDeck('#mash?n=4', '3 2 5')).offers, []);
+});

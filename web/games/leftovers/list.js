@@ -1,0 +1,52 @@
+// Turns a list into one text for each player, and back. The core reads the numbers and their cells.
+import { countout, unlessRefused } from '../../lib/core.js';
+import { readContribution } from './rules.js';
+
+const LONGEST_SPLIT = 1_000_000;
+
+/** @param {string} text */
+export const isPlain = (text) => /^(0|-?[1-9]\d{0,18})$/.test(text);
+
+/** @param {string[]} texts */
+export function withoutBlankEnd(texts) {
+  let length = texts.length;
+  while (length > 0 && texts[length - 1].trim() === '') length--;
+  return texts.slice(0, length);
+}
+
+/**
+ * An entry that is not one number is quoted, so that it is never read as two.
+ * @param {string} entry
+ */
+function asLine(entry) {
+  const text = entry.trim();
+  return text === '' || isPlain(text) ? text : (readContribution(text).value ?? `"${text}"`);
+}
+
+/** @param {string[]} texts */
+export const joinList = (texts) => withoutBlankEnd(texts).map(asLine).join('\n');
+
+/** @param {Uint32Array} cells */
+export const countCells = (cells) => (cells.at(-1) ?? -1) + 1;
+
+/**
+ * Where the numbers fall short of the players, an empty cell keeps its place: in `4,,2` the 2 is
+ * the third player's.
+ * @type {(cells: Uint32Array, players: number) => boolean}
+ */
+export const keepsEmptyCells = (cells, players) =>
+  cells.length < players && countCells(cells) <= players;
+
+/**
+ * A list cut into one text for each player, unless that would drop some of it or take too long.
+ * @type {(list: string, players: number) => string[] | undefined}
+ */
+export function splitList(list, players) {
+  const read = list.length <= LONGEST_SPLIT && unlessRefused(() => countout.readCells(list));
+  if (!read || read.notes.length > 0) return undefined;
+  const { numbers, cells } = read;
+  if (!keepsEmptyCells(cells, players)) return Array.from(numbers, String);
+  const texts = Array(countCells(cells)).fill('');
+  for (const [index, cell] of cells.entries()) texts[cell] = `${numbers[index]}`;
+  return texts;
+}

@@ -1,0 +1,121 @@
+// M*A*S*H on paper. A sheet holds all that it takes to play the game out.
+import { counted, grouped } from '../../api/grouped.js';
+import { times } from '../../lib/lists.js';
+import { explainPattern } from './lesson.js';
+import { personAt } from './rules.js';
+import { sceneAt } from './scene.js';
+import { legendOf } from './sentences.js';
+
+/** @import { Integer } from '../../api/types.js' */
+/** @import { Scene } from '../../picture/types.js' */
+/** @import { Sheet, SheetPart } from '../shared/types.js' */
+/** @import { CountOff, Lesson, Size } from './types.js' */
+
+/** The statement's limit. Not many more seats fit on a page with their numbers. */
+const MOST_TO_CROSS_OUT = 100;
+const MOST_ROUNDS = 1000;
+const MOST_SURVIVORS = 100;
+const PATTERN_PEOPLE = 16;
+const JOSEPHUS = 'The Josephus problem';
+const KLINGER = 'Klinger wants to be the one who is left.';
+
+/** @param {Size} size */
+export function whyNoWorksheet({ count, last }) {
+  if (last === 0n) return 'There is no worksheet for this game, because nobody leaves.';
+  if ((count.value ?? 0n) <= MOST_TO_CROSS_OUT) return undefined;
+  return `There is no worksheet for more than ${MOST_TO_CROSS_OUT} people, because their seats would be too small to cross out.`;
+}
+
+/** @type {(people: Integer, survivors: number, repeatedCard: number | undefined) => string} */
+function ruleOf(people, survivors, repeatedCard) {
+  const number = repeatedCard ? grouped(repeatedCard) : 'the number on that round’s card';
+  return [
+    `${counted(people, 'person stands', 'people stand')} in a circle, numbered from 1.`,
+    'They count off in the order of their numbers, round and round, and #1 starts by saying “1”.',
+    `Whoever says ${number} leaves, and is skipped from then on.`,
+    'The next person starts a new round with “1”.',
+    `The count stops when ${survivors > 1 ? `${grouped(survivors)} people are` : 'one person is'} left.`,
+  ].join(' ');
+}
+
+/** @type {(positions: Integer[], total: number, labels: string[]) => SheetPart} */
+function survivorsPart(positions, total, labels) {
+  const blanks = positions
+    .sort((left, right) => (left < right ? -1 : 1))
+    .flatMap((position) => [' ', { answer: personAt(position, labels) }]);
+  const more = total > positions.length ? ` and ${grouped(total - positions.length)} more` : '';
+  return { sentence: [total > 1 ? 'The survivors are' : 'The survivor is', ...blanks, more] };
+}
+
+/** @type {(countOff: CountOff) => SheetPart} */
+function roundsPart({ played: { cards, order, repeatedCard }, survivors }) {
+  const rounds = order.length - survivors;
+  const cut = rounds > MOST_ROUNDS ? `, in the first ${grouped(MOST_ROUNDS)} rounds` : '';
+  return {
+    heading: rounds > 0 ? `Who leaves when${cut}` : '',
+    rowLabels: repeatedCard ? ['Round', 'Leaves'] : ['Round', 'Card', 'Leaves'],
+    columns: times(Math.min(rounds, MOST_ROUNDS), (index) => [
+      `${index + 1}`,
+      ...(repeatedCard ? [] : [`${cards[index]}`]),
+      { answer: `${order[index]}` },
+    ]),
+  };
+}
+
+/** @type {(lesson: Lesson) => SheetPart[]} */
+function patternParts({ pattern }) {
+  if (!pattern) return [];
+  const survivors = pattern.survivors.slice(0, PATTERN_PEOPLE);
+  return [
+    {
+      heading: `Now play new games with 1 to ${PATTERN_PEOPLE} people, each until only one is left. Who survives?`,
+      rowLabels: ['People', 'Survivor'],
+      columns: survivors.map((survivor, index) => [`${index + 1}`, { answer: `${survivor}` }]),
+    },
+    { question: 'What is the pattern, and why?', explanation: explainPattern(pattern) },
+  ];
+}
+
+/** @type {(countOff: CountOff, lesson: Lesson) => Sheet} */
+export function sheetOf(countOff, lesson) {
+  const { played, survivors, labels } = countOff;
+  const { order, repeatedCard } = played;
+  const isKlingers = !repeatedCard && survivors === 1 && labels.length === 0;
+  const left = [...order.subarray(-Math.min(survivors, MOST_SURVIVORS))];
+  const answer = isKlingers
+    ? { sentence: ['Klinger should be in position ', { answer: `#${left[0]}` }] }
+    : survivorsPart(left, survivors, labels);
+  return {
+    title: repeatedCard ? JOSEPHUS : 'M*A*S*H',
+    rule: [`${ruleOf(order.length, survivors, repeatedCard)} ${isKlingers ? KLINGER : ''}`],
+    before: {
+      scene: { ...sceneAt(countOff, 0), middle: ['', ''] },
+      caption:
+        'Circle your guess first. Then cross out each person who leaves, and fill in the table.',
+    },
+    after: { scene: sceneAt(countOff, order.length - survivors), caption: legendOf(survivors) },
+    parts: [roundsPart(countOff), answer, ...patternParts(lesson)],
+  };
+}
+
+/** @type {(lesson: Lesson, survivors: bigint[]) => Sheet} */
+export const hugeSheetOf = (lesson, survivors) => ({
+  title: JOSEPHUS,
+  rule: [ruleOf(lesson.people, survivors.length, lesson.pattern?.card)],
+  parts: [survivorsPart([...survivors], survivors.length, []), ...patternParts(lesson)],
+});
+
+/** @type {(cards: Uint32Array, survivors: number, scene: Scene, findings: string[]) => Sheet} */
+export const unseenSheetOf = (cards, survivors, scene, findings) => ({
+  title: 'M*A*S*H',
+  rule: [ruleOf(cards.length + 1, survivors, undefined)],
+  after: { scene, caption: 'A percentage is that person’s chance, and ★ marks the best.' },
+  parts: [
+    {
+      heading: 'The deck',
+      rowLabels: ['Round', 'Card'],
+      columns: Array.from(cards, (card, index) => [`${index + 1}`, `${card || '?'}`]),
+    },
+    { question: 'Where is the best place to stand?', explanation: findings },
+  ],
+});

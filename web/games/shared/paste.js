@@ -1,0 +1,121 @@
+// A text that is pasted where a number is asked for. The statement's input is played at once. Any
+// other reading is only offered, because nothing would check it.
+import { counted } from '../../api/grouped.js';
+import { isOneNumber } from '../../lib/numbers.js';
+import { attempt } from '../../lib/tasks.js';
+import { movedOn } from './rota.js';
+
+/** @import { Task } from '../../lib/types.js' */
+/** @import { PeopleActions } from '../../panels/people/types.js' */
+/** @import { AnyGame, GameOutcome, GameState, Paste, PasteActions, PasteOffer, PasteUse, Pasting } from './types.js' */
+
+const SHORT_TEXT = 100_000;
+/** The start of a text is enough to tell words from numbers. */
+const SAMPLED = 2000;
+
+/** @type {(text: string, kind: RegExp) => number} */
+const countOf = (text, kind) => text.slice(0, SAMPLED).match(kind)?.length ?? 0;
+
+/** @type {(text: string, hasInput: boolean, listLength: number) => PasteUse[]} */
+function usesOf(text, hasInput, listLength) {
+  if (hasInput) return listLength > 1 ? ['input', 'list'] : ['input'];
+  if (listLength > 1) return ['list'];
+  const [letters, digits] = [countOf(text, /\p{L}/gu), countOf(text, /\p{Nd}/gu)];
+  if (letters === 0) return ['list'];
+  return letters > digits ? ['names'] : ['list', 'names'];
+}
+
+/** @type {(name: string, pasting: Pasting<any, unknown>) => Task<{ text: string }, Paste>} */
+export const pasteTask = (name, { readInput, readList }) => ({
+  name: `${name}Paste`,
+  isSmall: ({ text }) => text.length <= SHORT_TEXT,
+  run({ text }) {
+    const asInput = attempt(() => readInput(text));
+    const asList = attempt(() => readList(text));
+    const { input, notes = [] } = asInput.value ?? {};
+    const list = asList.value ?? { numbers: 0, people: 0, notes: [] };
+    return {
+      text,
+      isOneNumber: isOneNumber(text),
+      uses: usesOf(text, input !== undefined, list.numbers),
+      input,
+      asInput: { notes, error: asInput.error },
+      asList: { ...list, error: asList.error },
+    };
+  },
+});
+
+/**
+ * @param {AnyGame} game
+ * @param {PeopleActions<GameState>} people
+ * @returns {PasteActions<GameState>}
+ */
+export function pasteActions(game, { typeCount, typeNames }) {
+  /** @type {(state: GameState, paste: Paste, use: PasteUse) => GameState} */
+  function used(state, paste, use) {
+    const { text, input, asList } = paste;
+    if (use === 'names') {
+      return typeNames({ ...state, people: { ...state.people, isOpen: true } }, text);
+    }
+    const start = movedOn(game, state, 'isFinal');
+    const filled =
+      use === 'input'
+        ? game.pasting?.useInput(start, input)
+        : game.pasting?.useList(start, text, asList.people);
+    return { ...filled, paste: { ...paste, usedAs: use } };
+  }
+
+  return {
+    takePaste(state, paste) {
+      const isCleanInput = paste.input !== undefined && paste.asInput.notes.length === 0;
+      // With a note that the final 0 is missing, 2,500 would be two people and a card.
+      if (paste.isOneNumber && !isCleanInput) return typeCount(state, paste.text.trim());
+      if (paste.input !== undefined) return used(state, paste, 'input');
+      // The text has replaced the count, and the old result must not pass for its answer.
+      return { ...typeCount(state, ''), paste };
+    },
+
+    offerPaste: (state, paste) => ({
+      ...state,
+      paste: { ...paste, uses: paste.uses.filter((use) => use !== 'list'), isInList: true },
+    }),
+
+    usePaste: (state, use) => (state.paste ? used(state, state.paste, use) : state),
+  };
+}
+
+/** @type {(game: AnyGame, paste: Paste, use: PasteUse) => string} */
+function labelOf({ title, pasting }, { asList, usedAs }, use) {
+  if (use === 'names') return 'Use it as names';
+  const what = use === 'input' ? `an input of ${title}` : pasting?.listName;
+  if (use === usedAs) return `Used as ${what}`;
+  if (use === 'input') return `Use it as ${what}`;
+  return asList.numbers > 1
+    ? `Use these ${counted(asList.numbers, 'number')} as ${what}`
+    : `Edit it as ${what}`;
+}
+
+/**
+ * What the core said about the reading that is used, or else why none was.
+ * @param {Paste} paste
+ */
+function notesOn({ usedAs, uses, otherGame, asInput, asList }) {
+  if (usedAs === 'input') return asInput.notes;
+  if (usedAs === 'list') return asList.notes;
+  if (otherGame || !uses.includes('list')) return [];
+  // A fault's message repeats the note that may explain it.
+  const fault = asList.error ?? asInput.error;
+  return fault ? [`It is not the statement’s input. ${fault}`] : asList.notes;
+}
+
+/** @type {(game: AnyGame, paste: Paste | undefined, outcome: GameOutcome) => PasteOffer | undefined} */
+export function offerOf(game, paste, { result, isHidden }) {
+  if (!paste || (paste.isInList && !paste.usedAs && (result || isHidden))) return undefined;
+  const { uses, otherGame } = paste;
+  const own = uses.map((use) => ({ use, label: labelOf(game, paste, use) }));
+  const other = otherGame ? [{ label: `Use it as an input of ${otherGame.title}` }] : [];
+  // The order never changes, so that a second tap lands on the choice that was made.
+  const choices = paste.input === undefined ? [...other, ...own] : [...own, ...other];
+  const notes = notesOn(paste);
+  return choices.length + notes.length > 0 ? { choices, notes } : undefined;
+}

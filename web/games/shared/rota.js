@@ -1,0 +1,123 @@
+// The rota. Whoever is picked has had a turn, and sits out until everyone who is here has had one.
+// While a result is on show its winners keep their seats. They get their mark as the game moves on.
+import { grouped } from '../../api/grouped.js';
+import { readNumber } from '../../lib/numbers.js';
+import { perform } from '../../lib/tasks.js';
+import { isolated, listed } from '../../lib/words.js';
+import { withMarks, withTurns } from '../../panels/people/people.js';
+
+/** @import { People } from '../../panels/people/types.js' */
+/** @import { AnyGame, GameOutcome, GameState, Picked, RotaActions } from './types.js' */
+
+const MOST_ON_A_BUTTON = 2;
+const MOST_TURNS_LISTED = 8;
+const ALL_HAVE_HAD_ONE = 'Everyone who is here has had a turn.';
+
+/**
+ * Who is picked in a state, by the same account that the page shows. A game among named people is
+ * small enough to be worked out at once.
+ * @type {(game: AnyGame, state: GameState) => Picked | undefined}
+ */
+export function pickedIn(game, state) {
+  if (!isAmongNamed(state.people)) return undefined;
+  return game.outcome({ ...state, odds: { ...state.odds, isOpen: false } }, perform).picked;
+}
+
+/** @param {People} people */
+function isAmongNamed({ count, labels }) {
+  return readNumber(count, 'the count', 1, labels.length).value !== undefined;
+}
+
+/** @type {(game: AnyGame, state: GameState, people: People) => GameState} */
+const betweenGames = (game, state, people) => game.withPeople(game.withoutResult(state), people);
+
+/**
+ * Ends the game on show and gives its winners their turn, if their pick is of the given kind.
+ * @param {AnyGame} game
+ * @param {GameState} state
+ * @param {'isTurn' | 'isFinal'} [kind] without one, any pick counts
+ */
+export function movedOn(game, state, kind) {
+  const picked = pickedIn(game, state);
+  if (!picked || (kind && !picked[kind])) return state;
+  return betweenGames(game, state, withTurns(state.people, picked.seats, game.wording.fewest));
+}
+
+/**
+ * @param {AnyGame} game
+ * @returns {RotaActions<GameState>}
+ */
+export function rotaActions(game) {
+  const { fewest } = game.wording;
+  return {
+    pickNext(state, seed) {
+      const next = movedOn(game, state);
+      const { people } = next;
+      if (people.labels.length >= fewest) return game.goAgain(next, seed);
+      // Too few are left for a game, so the turn is theirs.
+      return betweenGames(game, next, withTurns(people, [...people.labels.keys()], fewest));
+    },
+
+    startOver(state, seed) {
+      const { people } = state;
+      const everyone = people.turns.length > 0 ? withMarks(people, { turns: [] }, fewest) : people;
+      return game.goAgain(betweenGames(game, state, everyone), seed);
+    },
+  };
+}
+
+/** @param {People} people */
+const startOverLabel = ({ away }) =>
+  away.length > 0 ? 'Start over with everyone here' : 'Start over with everyone';
+
+/** @type {(people: People, picked: Picked, remarks: string[]) => Partial<GameOutcome>} */
+function tellAfterPick(people, { seats, isFinal }, remarks) {
+  const { labels } = people;
+  if (!isAmongNamed(people)) return isFinal ? { again: { over: 'Go again' } } : {};
+  const over = startOverLabel(people);
+  if (seats.length === labels.length) {
+    return {
+      again: { over },
+      remarks: people.turns.length > 0 ? [...remarks, ALL_HAVE_HAD_ONE] : remarks,
+    };
+  }
+  const who =
+    seats.length > MOST_ON_A_BUTTON
+      ? `these ${grouped(seats.length)}`
+      : listed(seats.map((seat) => isolated(labels[seat])));
+  return { again: { next: `Again without ${who}`, over } };
+}
+
+/** @type {(game: AnyGame, people: People, outcome: GameOutcome) => Partial<GameOutcome>} */
+function tellBetweenGames(game, people, { prompt, remarks, arePeopleFixed }) {
+  const { list, turns, labels } = people;
+  const newestFirst = turns
+    .slice(-MOST_TURNS_LISTED)
+    .reverse()
+    .map((slot) => isolated(list.labels[slot]));
+  const [last, ...earlier] = newestFirst;
+  const before = turns.length > 1 ? [`Before that: ${listed(earlier, turns.length - 1)}.`] : [];
+  // A game that cannot draw goes on when its numbers are entered, and needs no button for that.
+  const canPickAtOnce = game.draw ? labels.length > 0 : labels.length === 1;
+  const again = { next: canPickAtOnce ? 'Pick the next' : undefined, over: startOverLabel(people) };
+  const fewLeft = [ALL_HAVE_HAD_ONE, `Only ${isolated(labels[0])} has not had a turn.`];
+  return {
+    lastTurn: { who: last, verb: 'was picked last' },
+    text: `${last} was picked last.\n`,
+    prompt: fewLeft[labels.length] ?? prompt,
+    remarks: [...remarks, ...before],
+    isDraw: true,
+    again: arePeopleFixed ? undefined : again,
+  };
+}
+
+/**
+ * What a game's outcome gains from the rota: the ways to go on, and who was picked last.
+ * @type {(game: AnyGame, state: GameState, outcome: GameOutcome) => Partial<GameOutcome>}
+ */
+export function tellRota(game, { people }, outcome) {
+  const { picked, result, isHidden, remarks } = outcome;
+  if (picked) return tellAfterPick(people, picked, remarks);
+  const isBetweenGames = !result && !isHidden && people.turns.length > 0;
+  return isBetweenGames ? tellBetweenGames(game, people, outcome) : {};
+}

@@ -1,0 +1,80 @@
+// Hands over a pasted text, and shows what it can be used as. The choices stay after one is made, so
+// the user can change their mind, and a second tap presses the same one.
+import { isOneNumber } from '../../../lib/numbers.js';
+import { messageOf } from '../../../lib/words.js';
+import { button, html, onChange, withAttributes } from '../../../ui/dom.js';
+
+/** @import { App } from '../../../lib/types.js' */
+/** @import { Field } from '../../../ui/field.js' */
+/** @import { GameOutcome, GameState, Paste, PasteOffer, SharedActions } from '../types.js' */
+
+const SEVERAL_NUMBERS = /\d[\s,;]+\S/;
+
+/**
+ * Reads a pasted text, which for a long one takes the worker, and hands it on.
+ * @type {(app: App<SharedActions<never>>, text: string, take: (paste: Paste) => void) => Promise<void>}
+ */
+export const readPaste = (app, text, take) =>
+  app.readPaste(text).then(take, (why) => app.act.tell(messageOf(why)));
+
+/**
+ * Lets the head count take the statement's input. Enter on several typed numbers does the same.
+ * @param {App<SharedActions<never>>} app
+ * @param {{ count: Field, glanceAtResult: () => void }} frame
+ * @param {() => void} onEnter for a head count that is no such text
+ */
+export function takePastes(app, { count, glanceAtResult }, onEnter) {
+  /** @param {string} text */
+  const take = (text) =>
+    readPaste(app, text, (paste) => {
+      app.act.takePaste(paste);
+      glanceAtResult();
+    });
+  count.onPasteSeveral = take;
+  count.onEnter = () => {
+    const { value } = count.control;
+    if (SEVERAL_NUMBERS.test(value) && !isOneNumber(value)) take(value);
+    else onEnter();
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {App<SharedActions<never>>} app
+ * @returns {(state: GameState, outcome: GameOutcome) => void}
+ */
+export function mountPasteOffer(root, app) {
+  /** @type {(paste: Paste, choice: PasteOffer['choices'][0]) => HTMLElement} */
+  function drawChoice({ text, otherGame, usedAs }, { use, label }) {
+    function choose() {
+      if (!use) return app.pasteInto(String(otherGame?.name), text);
+      app.act.usePaste(use);
+      // The buttons are new, so the focus needs a new home.
+      const home =
+        root.querySelector('[aria-pressed=true]') ?? root.parentElement?.querySelector('textarea');
+      /** @type {HTMLElement | undefined} */ (home)?.focus({ preventScroll: true });
+    }
+    return withAttributes(button(label, choose), {
+      'aria-pressed': Boolean(use) && use === usedAs,
+    });
+  }
+
+  /** @type {(paste: Paste | undefined, offer: PasteOffer | undefined) => void} */
+  function draw(paste, offer) {
+    root.hidden = !offer;
+    if (!paste || !offer) return root.replaceChildren();
+    root.replaceChildren(
+      ...offer.choices.map((choice) => drawChoice(paste, choice)),
+      ...offer.notes.map((note) => html('p', { className: 'hint' }, note)),
+    );
+  }
+
+  /** @type {PasteOffer | undefined} */
+  let offer;
+  /** @type {(paste: Paste | undefined, isShown: boolean) => void} */
+  const drawOnChange = onChange((paste, _isShown) => draw(paste, offer));
+  return ({ paste }, { pasteOffer }) => {
+    offer = pasteOffer;
+    drawOnChange(paste, offer !== undefined);
+  };
+}

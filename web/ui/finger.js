@@ -1,0 +1,48 @@
+// Scrolling that a tap causes. People tap twice, so the page chooses what arrives under the finger.
+
+/** @type {number | undefined} from the top of the window, while a tap is being handled */
+let fingerY;
+/** @type {EventTarget[]} what was tapped, and all that holds it */
+let tapped = [];
+
+export function watchTaps() {
+  /** @param {MouseEvent} event */
+  function note(event) {
+    const isByKey = event.detail === 0;
+    if (isByKey) return;
+    [fingerY, tapped] = [event.clientY, event.composedPath()];
+    setTimeout(() => {
+      [fingerY, tapped] = [undefined, []];
+    });
+  }
+  addEventListener('click', note, { capture: true });
+}
+
+/** @param {Element} element */
+export const isTapWithin = (element) => tapped.includes(element);
+
+/** How far inside an element the finger lands, since no two taps hit quite the same spot. */
+const INSET = 14;
+
+/**
+ * Brings the top of an element under the finger, if there is one.
+ * @param {Element} element
+ */
+export function scrollUnderFinger(element) {
+  if (fingerY !== undefined) scrollBy(0, element.getBoundingClientRect().top + INSET - fingerY);
+}
+
+/**
+ * Brings an element to the top of the window, or as near as leaves something harmless under the
+ * finger: `cushion`, or else the element's own first line. Unlike scrollIntoView, this leaves alone
+ * a page that has Countout in an iframe.
+ * @param {Element} element
+ * @param {Element} cushion further down the page
+ */
+export function scrollToTop(element, cushion) {
+  const wanted = element.getBoundingClientRect().top - INSET;
+  if (fingerY === undefined) return scrollBy(0, wanted);
+  const { top, bottom } = cushion.getBoundingClientRect();
+  const distance = Math.min(wanted, bottom - INSET - fingerY);
+  return top + INSET - distance <= fingerY ? scrollBy(0, distance) : scrollUnderFinger(element);
+}
