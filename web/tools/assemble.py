@@ -19,8 +19,16 @@ PACKAGE = "countout.js"
 MARKER = re.compile(r" *<!-- include (?P<glob>\S+) -->\n|\{\{(?P<blank>\w+)\}\}")
 
 
-def joined(glob: str) -> str:
-    return "".join(path.read_text(encoding="utf-8") for path in sorted(WEB.glob(glob)))
+def joined(glob: str, modules: dict[str, str]) -> str:
+    """The files that match, but for those of a game that the page does not import."""
+    paths = sorted(WEB.glob(glob))
+    unused = [game for game in WEB.glob("games/*/") if not has_module_in(game, modules)]
+    kept = [path for path in paths if not any(game in path.parents for game in unused)]
+    return "".join(path.read_text(encoding="utf-8") for path in kept)
+
+
+def has_module_in(folder: Path, modules: dict[str, str]) -> bool:
+    return any(folder in (WEB / name).parents for name in modules)
 
 
 def policy_hash(text: str) -> str:
@@ -29,17 +37,20 @@ def policy_hash(text: str) -> str:
 
 def page() -> str:
     """Fills the blanks and includes of index.html, so that the page is one file."""
+    modules = module_graph(MAIN, WORKER)
     parts = {
-        "style": joined("styles/*.css") + joined("**/*style.css"),  # a folder's own rules win
+        # A folder's own rules come last, and so win.
+        "style": joined("styles/*.css", modules) + joined("**/*style.css", modules),
         "start": read("start.js"),
-        "modules": bundle(module_graph(MAIN, WORKER)),
+        "modules": bundle(modules),
     }
     hashes = {f"{name}_hash": policy_hash(text) for name, text in parts.items()}
     blanks = {**parts, **hashes, "icon": f"data:image/svg+xml,{quote(read('icon.svg'))}"}
-    return MARKER.sub(
-        lambda marker: joined(marker["glob"]) if marker["glob"] else blanks[marker["blank"]],
-        read("index.html"),
-    )
+
+    def fill(marker: re.Match[str]) -> str:
+        return joined(marker["glob"], modules) if marker["glob"] else blanks[marker["blank"]]
+
+    return MARKER.sub(fill, read("index.html"))
 
 
 def main(wasm: Path, dist: Path) -> None:

@@ -91,7 +91,7 @@ export function sheetOf(countOff, lesson) {
     before: {
       scene: { ...sceneAt(countOff, 0), middle: ['', ''] },
       caption:
-        'Circle your guess first. Then cross out each person who leaves, and fill in the table.',
+        'First put a star by your guess. Then cross out each person who leaves, and fill in the table.',
     },
     after: { scene: sceneAt(countOff, order.length - survivors), caption: legendOf(survivors) },
     parts: [roundsPart(countOff), answer, ...patternParts(lesson)],

@@ -7,7 +7,7 @@ import { html, partsOf, showText } from '../../../ui/dom.js';
 /** @import { Blank, GameOutcome, GameState, Sheet, SheetPart } from '../types.js' */
 
 /** The width of A4 or Letter within the margins, and a height that leaves room for the rest. */
-const PICTURE = { width: 700, height: 380 };
+const PICTURE = { width: 700, height: 420 };
 /** A table is cut into strips of this many columns, or of fewer if its numbers are long. */
 const STRIP = { columns: 20, digits: 64 };
 const NO_GAME = 'There is no game to print yet.';
