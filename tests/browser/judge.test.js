@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mashLines } from '../support/naive.js';
+import { leftoversLines, mashLines } from '../support/naive.js';
 import { inBrowsers } from '../support/visitor.js';
 import { WRONG } from '../support/wrong.js';
 
@@ -55,36 +55,52 @@ inBrowsers((test) => {
     await user.sees('Player 0 is the winner!');
   });
 
-  test('a thin fit is settled by the input on offer, and watched where it goes astray', async (user) => {
-    await user.open('#judge');
-    await deliver(user, 'Input', 'drop', '5\n2 2 2 2\n0\n');
-    await user.upload(OUTPUT, 'out.txt', mashLines(3).replaceAll('\n', '\r\n'));
-    await user.sees('Identical');
-    await user.upload(OUTPUT, 'marked.txt', `\ufeff${mashLines(3)}`);
-    await user.sees('byte order mark');
-    await user.fill('Check my output', mashLines(1));
-    await user.sees('What fits so far', 'starts each count at the front');
-    assert.deepEqual(await user.all(':is(del, ins)'), ['1', '3']);
+  test('a student with only a browser finds the mistake, and watches it', async (user) => {
+    await user.resize(1366, 768);
+    await user.open('#mash');
+    await user.click('Judge files');
+    assert.ok(await user.hasInView('.hard-inputs'));
+    assert.ok(await user.hasInView('[data-part=output] textarea'));
+    await user.doesNotSee('DOMjudge');
 
-    const probe = await user.copied('Copy the input to try');
-    await user.paste('Input', probe);
-    await user.paste('Check my output', WRONG.mash['from-the-front'](probe));
-    await user.sees('Likely mistake');
+    const input = await user.copied('Small games');
+    assert.equal(await user.valueIn('Input'), input);
+    await user.paste('Check my output', WRONG.mash['from-the-front'](input));
+    await user.sees('Likely mistake', 'starts each count at the front');
+    assert.deepEqual(await user.all(':is(del, ins)'), ['3', '1']);
     await user.click('Watch case');
     await user.sees('so it sends away #');
     await user.back();
     await user.sees('Likely mistake');
+    await user.copied('One person');
+    await user.sees('Your old output is cleared');
+    await user.doesNotSee('Likely mistake');
+  });
+
+  test('an output is checked as a file, and the other game’s is recognised', async (user) => {
+    await user.open('#judge');
+    await deliver(user, 'Input', 'drop', '2\n1\n0\n');
+    await user.upload(OUTPUT, 'out.txt', mashLines(2).replaceAll('\n', '\r\n'));
+    await user.sees('Identical');
+    await user.upload(OUTPUT, 'marked.txt', `\ufeff${mashLines(2)}`);
+    await user.sees('byte order mark');
+    await user.paste('Check my output', leftoversLines(1, 2, 1));
+    await user.click('Switch to The Leftovers');
+    await user.sees('Identical');
   });
 
   test('following the three steps once names the mistake', async (user) => {
-    await user.open('#judge?game=leftovers');
-    await user.sees('Test your program for The Leftovers', 'problem.yaml');
+    await user.open('#leftovers');
+    await user.click('Judge files');
+    await user.click('Test your program');
+    await user.click('For teachers');
+    await user.sees('Download the tests for The Leftovers', 'problem.yaml');
     await user.fill('Seed', '7');
     await user.isAt('#judge?game=leftovers&seed=7');
     const inFolder = { cwd: user.folder };
     writeFileSync(
       join(user.folder, 'tests.zip'),
-      await user.download('Download all', 'leftovers-tests-7.zip'),
+      await user.download('Download the tests', 'leftovers-tests-7.zip'),
     );
     execFileSync('python3', ['-m', 'zipfile', '--extract', 'tests.zip', '.'], inFolder);
 
@@ -94,14 +110,15 @@ inBrowsers((test) => {
     spawnSync('sh', ['-c', command.replace('java Main', 'awk -f main.awk')], inFolder);
 
     await user.resize(390, 720);
-    await user.follow('#judge');
+    await user.follow('#judge?seed=1');
     await user.upload(RESULTS, 'notes.txt', 'Hello');
     await user.sees('This is not the results.txt');
     await user.upload(RESULTS, 'results.txt', readFileSync(join(user.folder, 'results.txt')));
-    await user.sees('did not pass', 'Likely mistake', 'a negative remainder', 'What to do');
-    await user.sees('These results are for The Leftovers');
+    await user.sees('tests for The Leftovers failed', 'Likely mistake', 'a negative remainder');
     assert.ok(await user.hasInView('.verdict h2'));
-    await user.click('Watch case 1');
+    assert.equal(await user.copied('Copy the input that fails'), '2\n-1\n0\n');
+    assert.equal(await user.copied('Copy the nearest input'), '2\n0\n0\n');
+    await user.click('Watch this case');
     await user.sees('so it picks player -1');
   });
 
@@ -119,6 +136,6 @@ inBrowsers((test) => {
     const lines = String(await user.download('Download the right', 'mash.ans')).split('\n');
     assert.equal(lines.length, 100_001);
     await deliver(user, 'Check my output', 'drop', '10\n', 10_000_000);
-    await user.sees('seems not to stop');
+    await user.sees('Too much output');
   });
 });

@@ -2,35 +2,21 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
 import { explainMistake as explainPick } from '../../web/games/leftovers/judging/mistakes.js';
 import { judging as mash } from '../../web/games/mash/judging/index.js';
-import { fileOf as fileOfDecks } from '../../web/games/mash/judging/inputs.js';
 import { explainMistake as explainCount } from '../../web/games/mash/judging/mistakes.js';
 import { testsOf } from '../../web/judge/archive.js';
 import { diagnose } from '../../web/judge/diagnose.js';
 import { countout } from '../../web/lib/core.js';
-import { forAll } from '../support/property.js';
-import { check, fittingIn, likelyIn, RIGHT, WRONG } from '../support/wrong.js';
+import { check, RIGHT, WRONG } from '../support/wrong.js';
 
 const SEEDS = [0n, 1n, 2n, -5n, 4077n, 2n ** 63n - 1n];
 
 /** How many tests the last release had, and the SHA-256 of their paths and texts for these seeds. */
 const RELEASED = {
-  mash: [6, 'ae5d3943c7aeca23388559c800ddbe5b0409edde630a9dbb7ead1ba28c28ac4d'],
-  leftovers: [27, '6b96011d4c396590272291d34b0d844736b961367359558dff6aa2ad4911c23b'],
-};
-
-const between = (min, max) => fc.integer({ min, max });
-const INPUTS = {
-  mash: fc.array(fc.array(between(1, 12), { maxLength: 8 }), { minLength: 1 }).map(fileOfDecks),
-  leftovers: fc
-    .record({
-      refused: fc.array(between(-1, 1), { maxLength: 3 }),
-      contributions: fc.array(between(-4, 4), { minLength: 2, maxLength: 5 }),
-    })
-    .map(leftovers.fileOf),
+  mash: [28, '997fdadd1bae85f3e74130c0ba55ccee9cd1aeb4d8e526e4b1e715a088b15dfa'],
+  leftovers: [41, '8674f27cb4cc2275847496f4b55cb21d43068331214adc8035ab7111eef6a990'],
 };
 
 for (const judging of [mash, leftovers]) {
@@ -48,7 +34,8 @@ for (const judging of [mash, leftovers]) {
 
   test(`${game}: tests keep the statement's limits and format, and pass a right solution`, () => {
     const format = { mash: /^([1-9]\d*\n(\d+( \d+)*)?\n)+0\n$/, leftovers: /^(-?\d+\n)+$/ }[game];
-    for (const tests of SEEDS.map((seed) => testsOf(judging, seed))) {
+    const hard = judging.hardInputs.map(({ title, input }) => ({ path: title, input }));
+    for (const tests of [hard, ...SEEDS.map((seed) => testsOf(judging, seed))]) {
       assert.equal(new Set(tests.map(({ path }) => path)).size, tests.length);
       for (const { path, input } of tests) {
         assert.match(input, format);
@@ -67,32 +54,40 @@ for (const judging of [mash, leftovers]) {
     for (const seed of SEEDS) {
       for (const [id, program] of programs) {
         const runs = testsOf(judging, seed).map(({ input }) => ({ input, output: program(input) }));
-        assert.equal(likelyIn(diagnose(judging, runs)), id, `with seed ${seed}`);
+        assert.equal(diagnose(judging, runs, runs.length).mistake?.id, id, `with seed ${seed}`);
       }
     }
   });
 
-  test(`${game}: a mistake fits whenever it shows, and the input to try narrows the choice`, () => {
-    const property = (input, [id, program]) => {
-      const diagnosis = check(judging, input, program(input));
-      fc.pre(diagnosis.wrong.count > 0);
-      const fitting = fittingIn(diagnosis);
-      if (id !== 'quotient') assert.ok(fitting.includes(id)); // its negative answers are left open
-      if (diagnosis.isLikely) assert.deepEqual(fitting, [id]);
-      if (diagnosis.isLikely || fitting.length === 0) return;
-      const rules = [RIGHT[game], ...fitting.map((rival) => WRONG[game][rival])];
-      const outputs = new Set(rules.map((rule) => rule(diagnosis.probe)));
-      assert.ok(outputs.size >= Math.min(rules.length, 3));
-    };
-    forAll([INPUTS[game], fc.constantFrom(...programs)], property, 600);
+  test(`${game}: every mistake fails a hard input`, () => {
+    for (const [id, program] of programs) {
+      const fails = ({ input }) => check(judging, input, program(input)).passed === 0;
+      assert.ok(judging.hardInputs.some(fails), id);
+    }
   });
 }
 
-test('the input to try settles every mistake of M*A*S*H', () => {
-  const [probe] = mash.probes;
+test('the first hard input names every mistake of M*A*S*H', () => {
+  const [{ input }] = mash.hardInputs;
   for (const [id, program] of Object.entries(WRONG.mash)) {
-    assert.equal(likelyIn(check(mash, probe, program(probe))), id);
+    assert.equal(check(mash, input, program(input)).mistake?.id, id);
   }
+});
+
+test('the right steps are told round by round, or as a division', () => {
+  assert.deepEqual(mash.workingOf(Uint32Array.of(3, 4, 2)), [
+    'Round 1: #1 starts the count to 3, and #3 leaves.',
+    'Round 2: #4 starts the count to 4, and #4 leaves.',
+    'Round 3: #1 starts the count to 2, and #2 leaves.',
+    '#1 is left.',
+  ]);
+  const sample = mash.casesIn(mash.samples[0]).at(0);
+  assert.equal(mash.workingOf(sample).at(-1), 'After 3 more rounds, #4 is left.');
+  assert.deepEqual(leftovers.workingOf(leftovers.casesIn('1\n3\n-4\n-2\n-1\n').at(0)), [
+    'A count below 2 is asked for again, so there are 3 players.',
+    'The contributions add up to -7.',
+    '-7 is -3 × 3 + 2, so the remainder is 2, and that player wins.',
+  ]);
 });
 
 test('a wrong count is explained at the first round in which it parts from the right one', () => {

@@ -1,22 +1,21 @@
 // Real wrong programs, run once on the unpacked archive with the command that the page offers.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { archiveOf } from '../../web/judge/archive.js';
 import { JUDGINGS } from '../../web/judge/games.js';
 import { commandsFor } from '../../web/judge/scripts.js';
 import { checkResults } from '../../web/judge/tasks.js';
-import { verdictOf } from '../../web/judge/verdict.js';
 import { countout } from '../../web/lib/core.js';
-import { fittingIn, likelyIn, wordsOf } from '../support/wrong.js';
+import { wordsOf } from '../support/wrong.js';
 
-const FOLDER = resolve('build/wrong/Lab [3]');
+const FOLDER = resolve('build/wrong/programs');
 const RESULTS = join(FOLDER, 'results.txt');
 const PYTHON = String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim();
 
-// The file in tests/wrong, its bug, and the mistake that is named or else the lead that is given.
+// The file in tests/wrong, its bug, and the mistake that is named or else what the page says.
 const PROGRAMS = {
   mash: [
     ['mash.c', 'restarts', 'from-the-front'],
@@ -27,32 +26,42 @@ const PROGRAMS = {
     ['mash.py', 'forward', 'reversed-deck'],
     ['mash.py', 'index', 'from-zero'],
     ['mash_list.py', 'backwards', 'backwards'],
+    ['mash_list.py', 'pops', 'reversed-deck'],
+    ['mash.c', 'restarts,debugs,returns-1', 'from-the-front'],
     ['mash_list.py', 'joins', 'joined-as-text'],
     ['mash_list.py', 'last-to-leave', 'last-to-leave'],
 
-    ['mash.c', 'reads-a-card', /just after a case of one person fail/],
-    ['mash.c', 'reads-n-cards', /after another case fail.*N − 1 cards/s],
-    ['mash.c', 'first-case-only', /stop at case 2.*after another case fail/s],
-    ['mash.c', 'keeps-the-index', /after another case fail.*starts afresh/s],
-    ['mash.c', 'short-buffer', /with more than 20 people fail/],
-    ['mash.c', 'hangs-on-1', /takes too long.*of 28 tests.*with a card of 1 fail/s],
-    ['mash.c', 'asserts-a-small-card', /status 134.*with a card larger than the line fail/s],
-    ['mash.c', 'counts-the-gone', /more than one round fail.*skips those who have gone/s],
-    ['mash.c', 'stub', /Every answer picks 1/],
-    ['mash.c', 'debugs', /Right numbers.*extra text: “position 1 leaves”/s],
-    ['mash.c', 'ignores-the-0', /seems not to stop.*stop where the input ends/s],
-    ['mash.c', 'returns-1', /status 1\..*answers are all there/s],
-    ['mash.py', 'splits-at-spaces', /with one person fail.*deck line is empty/s],
-    ['mash.py', 'skips-the-empty-line', /just after a case of one person fail/],
-    ['mash.py', 'commas', /Right numbers.*wording differs on line 1/s],
-    ['mash_list.py', 'wraps-only-the-card', /past the end of the line fail/],
-    ['mash_list.py', 'first-count-unwrapped', /first card larger than the line fail/],
-    ['mash_list.py', 'wraps-once', /with a card larger than the line fail/],
-    ['mash_list.py', 'number-as-index', /more than one round fail.*stood behind/s],
-    ['mash_list.py', 'carries-minus-one', /ends on the last person fail/],
-    ['mash_list.py', 'remainder-by-n', /past the end of the line fail.*% by their number/s],
-    ['mash_list.py', 'skips-on-1', /with a card of 1 fail/],
-    ['mash_list.py', 'misses-the-0', /status 1\..*Stop reading where the input ends/s],
+    ['mash.c', 'reads-a-card', /the cards 2 3 2 alone, but fails when another case comes first/],
+    ['mash.c', 'reads-n-cards', /alone, but .* when another case comes first/],
+    ['mash.c', 'first-case-only', /alone, but leaves out an answer when another case/],
+    ['mash.c', 'keeps-the-index', /alone, but fails when another case comes first/],
+    ['mash.c', 'short-buffer', /Wrong answer|Missing answers/],
+    [
+      'mash.c',
+      'hangs-on-1',
+      /card 2, but is too slow with 2 people and the card 1.*have a card of 1/s,
+    ],
+    ['mash.c', 'asserts-a-small-card', /larger than the number still in line.*status 134/s],
+    ['mash.c', 'restarts,aborts-on-8', /Wrong answer.*cards 7 1, but crashes with .* 8 1\./s],
+    ['mash.c', 'counts-the-gone', /passes with 3 people.*but fails with 3 people/],
+    ['mash.c', 'stub', /the card 2, but fails with 2 people and the card 1/],
+    ['mash.c', 'debugs', /are right.*other text, such as “position 1 leaves”/s],
+    ['mash.c', 'ignores-the-0', /Too much output: 66 tests/],
+    ['mash.c', 'returns-1', /status 1\..*answer lines are right/s],
+    ['mash.py', 'splits-at-spaces', /crashes with one person.*have a line of one person/s],
+    ['mash.py', 'skips-the-empty-line', /crashes with one person/],
+    ['mash.py', 'commas', /Wrong wording: 66 tests.*#\[ 1 \]\./s],
+    ['mash_list.py', 'subtracts', /the card 3, but fails with 2 people and the card 2|card 1/],
+    ['mash_list.py', 'prints-in-the-loop', /an answer with one person.*1 answer line too many/s],
+    ['mash_list.py', 'wraps-only-the-card', /but crashes with 3 people/],
+    ['mash_list.py', 'first-count-unwrapped', /have a first card larger than the line/],
+    ['mash_list.py', 'wraps-once', /the card 4, but crashes with 2 people and the card 5/],
+    ['mash_list.py', 'number-as-index', /but fails with 4 people/],
+    ['mash_list.py', 'carries-minus-one', /but fails with 3 people/],
+    ['mash_list.py', 'remainder-by-n', /but crashes with 3 people/],
+    ['mash_list.py', 'skips-on-1', /the card 2, but fails with 2 people and the card 1/],
+    ['mash_list.py', 'misses-the-0', /status 1\..*answer lines are right/s],
+    ['leftovers.c', 'none', /has the sentences of The Leftovers/],
   ],
   leftovers: [
     ['leftovers.c', 'plain-percent', 'negative-remainder'],
@@ -60,6 +69,8 @@ const PROGRAMS = {
     ['leftovers.c', 'labs', 'absolute-total'],
     ['leftovers.c', 'tests-the-total', 'always-adds-p'],
     ['leftovers.c', 'assigns', 'keeps-the-last'],
+    ['leftovers.c', 'resets', 'keeps-the-last'],
+    ['leftovers.c', 'plain-percent,prompts', 'negative-remainder'],
     ['leftovers.c', 'starts-at-1', 'skips-the-first'],
     ['leftovers.c', 'short', 'short-sum'],
     ['leftovers.py', 'plus-one', 'from-one'],
@@ -68,36 +79,32 @@ const PROGRAMS = {
     ['leftovers.py', 'if-for-while', 'asks-again-once'],
     ['leftovers.py', 'quotient', 'quotient'],
 
-    ['leftovers.c', 'accepts-1', /with 1 given as the number of players fail/],
-    ['leftovers.c', 'at-most-50', /with more than 50 players fail/],
-    ['leftovers.c', 'drops-signs', /negative contribution fail.*goes wrong is the sum/s],
-    ['leftovers.c', 'p-plus-1', /goes wrong is the remainder/],
-    ['leftovers.c', 'prompts', /Right numbers.*extra text: “How many players\?/s],
-    ['leftovers.py', 'refuses-2', /with two players fail/],
-    ['leftovers.py', 'one-short', /goes wrong is the sum/],
-    ['leftovers.py', 'mirrors', /goes wrong is the winner/],
-    ['leftovers.py', 'floats', /Right numbers.*wording differs on lines 1, 2 and 3/s],
-    ['leftovers.py', 'no-f', /Line 2 lacks a number/],
+    ['leftovers.c', 'accepts-1', /but fails with the refused count 1.*have a count of 1/s],
+    ['leftovers.c', 'at-most-50', /50 players who each give 1, but fails with 51 players/],
+    ['leftovers.c', 'strict-limits', /99,999 and 0, but fails with 2 players who give 100,000/],
+    ['leftovers.c', 'drops-signs', /have a negative contribution/],
+    ['leftovers.c', 'p-plus-1', /but fails with 2 players.*remainder is \[2\]/s],
+    ['leftovers.c', 'prompts', /are right.*other text, such as “How many players\?/s],
+    ['leftovers.py', 'refuses-2', /but crashes with 2 players/],
+    ['leftovers.py', 'one-short', /but fails with 2 players who give 0 and 1/],
+    ['leftovers.py', 'mirrors', /Player \[1\] is the winner/],
+    ['leftovers.py', 'floats', /Wrong wording: 79 tests.*is 0\[\.0\]/s],
+    ['leftovers.py', 'no-f', /1 of the 3 answer lines was not found/],
     ['leftovers.py', 'byte-order-mark', /starts with a byte order mark/],
-    ['leftovers.py', 'syntax-error', /status 1\..*output is empty.*Read the error output/s],
+    ['leftovers.py', 'syntax-error', /Crashed: 79 tests.*status 1\..*output is empty/s],
+    ['mash.c', 'none', /has the sentences of M\*A\*S\*H/],
   ],
 };
 
-/** A program takes a second or two, so one of each kind runs unless ALL_PROGRAMS is set. */
+/** A program takes a few seconds, so only these run unless ALL_PROGRAMS is set. */
 const USUAL = new Set([
-  'restarts',
-  'reads-a-card',
   'keeps-the-index',
-  'hangs-on-1',
-  'asserts-a-small-card',
-  'stub',
+  'restarts,aborts-on-8',
   'ignores-the-0',
-  'returns-1',
-  'wraps-once',
-  'plain-percent',
-  'accepts-1',
-  'p-plus-1',
-  'prompts',
+  'prints-in-the-loop',
+  'plain-percent,prompts',
+  'strict-limits',
+  'none',
 ]);
 const chosenFrom = (programs) =>
   programs.filter(([, bug]) => process.env.ALL_PROGRAMS || USUAL.has(bug));
@@ -108,76 +115,53 @@ const commandOf = (file, bug) =>
     : `"${PYTHON}" -S ../../../tests/wrong/${file} ${bug}`;
 
 const shell = (command, options) =>
-  spawnSync('sh', ['-c', command], {
-    cwd: FOLDER,
-    encoding: 'utf8',
-    env: { ...process.env, TIME_LIMIT: '1' },
-    ...options,
-  });
+  spawnSync('sh', ['-c', command], { cwd: FOLDER, encoding: 'utf8', ...options });
 
-const runTests = (game, program) => shell(commandsFor(game, { posix: program }).posix);
-const diagnosisOf = (results = readFileSync(RESULTS)) => checkResults.run({ results });
+function runTests(game, program) {
+  const { status, stdout } = shell(commandsFor(game, { posix: program }).posix);
+  return { status, stdout, diagnosis: checkResults.run({ results: readFileSync(RESULTS) }) };
+}
+
+function passesAlone(game, program, input) {
+  const { status, stdout } = shell(`exec ${program}`, { input, timeout: 5000 });
+  return status === 0 && stdout === countout.judge(game, input).output;
+}
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-
 for (const judging of JUDGINGS) {
-  const game = judging.name;
   const archive = await archiveOf(judging, 1n).arrayBuffer();
   writeFileSync(join(FOLDER, 'tests.zip'), new Uint8Array(archive));
   execFileSync(PYTHON, ['-m', 'zipfile', '--extract', 'tests.zip', '.'], { cwd: FOLDER });
-  execFileSync('clang', [`tests/wrong/${game}.c`, '-o', join(FOLDER, `${game}.c.out`)]);
+  const source = `${judging.name}.c`;
+  execFileSync('clang', [`tests/wrong/${source}`, '-o', join(FOLDER, `${source}.out`)]);
+}
 
+for (const { name: game, title } of JUDGINGS) {
   test(`${game}: right programs pass every test`, () => {
-    for (const file of new Set(chosenFrom(PROGRAMS[game]).map(([name]) => name))) {
-      const { status, stdout } = runTests(game, commandOf(file, 'none'));
-      assert.equal(status, 0);
-      assert.equal(`${wordsOf(diagnosisOf())}.\n`, `✓ ${stdout}`);
+    const files = new Set(chosenFrom(PROGRAMS[game]).map(([file]) => file));
+    for (const file of [...files].filter((name) => name.startsWith(game))) {
+      const { status, stdout, diagnosis } = runTests(game, commandOf(file, 'none'));
+      assert.deepEqual([status, stdout], [0, `All ${diagnosis.tests} tests passed.\n`]);
+      assert.equal(wordsOf(diagnosis), `✓ All ${diagnosis.tests} tests for ${title} passed`);
     }
   });
 
   for (const [file, bug, expected] of chosenFrom(PROGRAMS[game])) {
-    test(`${file} ${bug} fails, and the page says why`, (context) => {
-      const { status, stdout } = runTests(game, commandOf(file, bug));
-      const diagnosis = diagnosisOf();
+    test(`${game}: ${file} ${bug} fails, and the page shows where`, (context) => {
+      const program = commandOf(file, bug);
+      const { status, stdout, diagnosis } = runTests(game, program);
+      const { runs, passed, mistake, findings } = diagnosis;
       if (process.env.ALL_PROGRAMS) context.diagnostic(wordsOf(diagnosis));
       assert.equal(status, 1);
-      assert.ok(stdout.startsWith(`${diagnosis.failedRuns} of ${diagnosis.runs} tests failed.`));
-      assert.notEqual(verdictOf(diagnosis).todos.length, 0);
-      if (typeof expected === 'string') {
-        assert.equal(likelyIn(diagnosis), expected);
-      } else {
-        assert.match(wordsOf(diagnosis), expected);
-        assert.deepEqual(fittingIn(diagnosis), []);
-      }
+      assert.ok(stdout.startsWith(`${runs - passed} of ${runs} tests failed.`));
+      assert.equal(mistake?.id, typeof expected === 'string' ? expected : undefined);
+      if (!mistake) assert.match(wordsOf(diagnosis), expected);
 
-      const input = diagnosis.example?.input;
-      if (input === undefined) return;
-      const again = shell(`ulimit -t 1; ${commandOf(file, bug)}`, { input });
-      assert.notEqual(again.stdout, countout.judge(game, input).output);
+      for (const { test: failing, pair } of findings) {
+        assert.ok(!passesAlone(game, program, failing.input));
+        if (pair?.didPass) assert.ok(passesAlone(game, program, pair.input));
+      }
     });
   }
 }
-
-test('a command that cannot run the tests says so, and leaves no old results', () => {
-  const refuses = (program, message) => {
-    writeFileSync(RESULTS, 'old');
-    const { status, stdout, stderr } = runTests('mash', program);
-    assert.deepEqual([status, stdout, existsSync(RESULTS)], [2, '', false]);
-    assert.match(stderr, message);
-  };
-  refuses('', /Say how to run your program/);
-  refuses('./absent', /Cannot run the program/);
-  refuses('./tests.zip', /Cannot run the program.*compile/);
-  renameSync(join(FOLDER, 'data'), join(FOLDER, 'moved'));
-  refuses('./mash.c.out', /Cannot find the test/);
-  renameSync(join(FOLDER, 'moved'), join(FOLDER, 'data'));
-});
-
-test('results that break off are never called a pass', () => {
-  runTests('mash', './mash.c.out');
-  const results = readFileSync(RESULTS);
-  assert.match(wordsOf(diagnosisOf(results.subarray(0, 1000))), /^The results are not complete/);
-  assert.throws(() => diagnosisOf(results.subarray(0, 60)), /not whole/);
-  assert.throws(() => diagnosisOf(Buffer.from('Klinger')), /not the results\.txt/);
-});

@@ -5,6 +5,7 @@ import { judge } from '../../web/judge/index.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
 import { perform } from '../../web/lib/tasks.js';
 import { mashLines } from '../support/naive.js';
+import { Session } from '../support/session.js';
 
 const open = (fragment) => judge.fromLink(decodeLink([judge], fragment).link);
 const linkOf = (state) => encodeLink(judge, judge.toLink(state));
@@ -39,6 +40,23 @@ test('a sample keeps the output, and says so', () => {
   assert.equal(judge.actions.useInput(BLANK, '2').notice, '');
 });
 
+test('a hard input clears the output, and Back restores it', () => {
+  const page = new Session('#judge?input=2+1+0&output=mine').act('useHardInput', '2 2 0');
+  assert.deepEqual([page.state.output, page.outcome.diagnosis], ['', undefined]);
+  assert.equal(page.back().state.output, 'mine');
+});
+
+test('it opens on the game that was left, until a game is chosen or a text is given', () => {
+  const viaMash = (page) => page.chooseTab('mash').chooseTab('judge').state.game;
+  const fromLeftovers = () => new Session('#leftovers').chooseTab('judge');
+  assert.equal(fromLeftovers().link, '#judge?game=leftovers');
+  assert.equal(viaMash(fromLeftovers()), 'mash');
+  for (const action of ['setGame', 'setInput', 'setOutput']) {
+    assert.equal(viaMash(fromLeftovers().act(action, 'leftovers')), 'leftovers');
+  }
+  assert.equal(viaMash(new Session('#judge?game=leftovers')), 'leftovers');
+});
+
 test('what a reload would lose is said beforehand', () => {
   assert.equal(judge.unsaved({ ...BLANK, input: '2 1 0' }, true), '');
   assert.match(judge.unsaved(BLANK, false), /reload would lose/);
@@ -48,11 +66,11 @@ test('what a reload would lose is said beforehand', () => {
   );
 });
 
-test('the steps are open, unless the link is about an input', () => {
+test('the steps are folded, unless the link names a seed', () => {
   const fragments = ['#judge', '#judge?input=1', '#judge?input=1&seed=1'];
   assert.deepEqual(
     fragments.map((fragment) => open(fragment).showsSteps),
-    [true, false, true],
+    [false, false, true],
   );
 });
 
@@ -60,7 +78,7 @@ test('the commands follow the game and the language', () => {
   const state = judge.actions.setLanguage(open('#judge?game=leftovers'), 'Python');
   const { posix, windows } = judge.outcome(state, perform).commands;
   assert.equal(posix, 'sh test-leftovers.sh python3 main.py');
-  assert.match(windows, / test-leftovers\.ps1 python main\.py$/);
+  assert.match(windows, / -NoProfile .* test-leftovers\.ps1 python main\.py$/);
 });
 
 test('an input of the other game is offered to it, with no fault and no verdict', () => {

@@ -7,250 +7,229 @@ import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { diagnose } from '../../web/judge/diagnose.js';
 import { markDifference } from '../../web/judge/difference.js';
 import { verdictOf } from '../../web/judge/verdict.js';
-import { countout } from '../../web/lib/core.js';
 import { leftoversLines, mashLines } from '../support/naive.js';
-import { check, fittingIn, likelyIn, WRONG, wordsOf } from '../support/wrong.js';
+import { check, quoted, WRONG, wordsOf } from '../support/wrong.js';
 
 const INPUT = '10\n3 2 5 4 4 3 5 5 4\n12\n1 1 1 1 1 1 1 1 1 1 1\n5\n2 2 2 2\n3\n3 3\n0\n';
 const RIGHT = mashLines(4, 12, 3, 2);
 const checkMash = (output) => check(mash, INPUT, output);
 const checkLeftovers = (output) => check(leftovers, '3\n500\n500\n1\n', output);
+const checkTests = (runs, tests = runs.length) =>
+  diagnose(
+    mash,
+    runs.map(([input, output, ending = 0]) => ({ name: 'test.in', input, output, ending })),
+    tests,
+  );
 
 /** For each gist in the data: what the page must say, and what it must not. */
 const GISTS = [
-  [/extra lines/, /extra text/],
-  [/^prompts/, /“How many players\?”.*negative remainder/s],
-  [/lines 2 and 3/, /wording differs on lines 2 and 3/],
-  [/lenient judge accepts/, /^≈.*\nA lenient judge, such as Kattis, accepts this/, /No line/],
-  [/lenient judge rejects/, /line 2, which even a lenient judge rejects/],
-  [/has one person/, /stop at case 2.*Case 2 is the first with one person.*deck line is empty/s],
-  [/marks/, /are not output/],
-  [/right line has #1/, /^✗ Wrong answer.*wording differs on line 1/s],
-  [/a prompt and wrong wording/, /Right numbers.*“Enter the total.*wording differs on line 2/s],
-  [/lacks its numbers/, /Line 2 lacks a number/, /Right numbers|No line/],
-  [/^the sum is wrong/, /goes wrong is the sum: it is 10, and you print 999/, /No line/],
-  [/nothing was printed/, /^✗ Nothing was printed/, /A program that/],
-  [/case 1 is wrong/, /first wrong answer comes at case 1.*stops after 1 answer for 4/s],
-  [/N = 1 is not called/, /stop at case 2 of 2/],
-  [/case 1 is right/, /only those after another case fail/],
+  [/extra lines/, /also prints other text/],
+  [/^prompts/, /“How many players\?”.*remainder is \[-1\]/s],
+  [/lines 2 and 3/, /2 of the 3 answer lines were not found.*\[divded\].*winner\./s],
+  [/lenient judge accepts/, /^≈.*\nA lenient judge, such as Kattis, accepts this/, /lacks/],
+  [/lenient judge rejects/, /Even a lenient judge rejects.*by 3\[␣\],/s],
+  [/has one person/, /Case 2 is the first with a line of one person.*lacks 2 of the 3/s],
+  [/marks/, /stand for a space/],
+  [/right one with #1/, /position \[2\]\.\nRight: .*\[#1\]/],
+  [/the prompt is marked/, /Yours: \[Enter the total number of players: 3\]/, /Wrong answer/],
+  [
+    /^line 2 is shown whole/,
+    /When \[\{t\} is divided by \{p\}, the remainder is \{r\}\]/,
+    /are right/,
+  ],
+  [/misworded sum/, /player 9: The sum of contributions is 999\]/, /are right/],
+  [/nothing was printed/, /The output is empty/],
+  [/case 1 is wrong/, /^✗ Wrong answer\nThe output lacks 3 of the 4.*#\[2\]/s],
+  [/N = 1 is not called/, /^✗ Missing answers.*lacks 1 of the 2/s, /first with a line of one/],
+  [/case 1 is right/, /of the 5 answers are wrong.*Yours: [^[]*\n.*\[4\]/s],
   [/first card is larger/, /Case 3 is the first with a first card larger than the line/],
-  [/printed remainder/, /wrong is the remainder: it is 2, and you print -1.*the winner are right/s],
-  [/keeps the 1/, /A program that never asks again/],
-  [/real line ends/, /A program that numbers the positions from 0/],
+  [/printed remainder/, /remainder is \[-1\]\nPlayer 2.*remainder is \[2\]/s],
+  [/keeps the 1/, /^✗ Wrong answer.*is \[3\].*is \[7\]/s],
+  [/real line ends/, /2 of the 2 answers are wrong/],
+  [
+    /quoted whole/,
+    /^✗ Wrong wording.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
+    /other text/,
+  ],
+  [/sum is not blamed/, /Yours: The sum of all contributions is 6\nWhen \[2 is divided by 6\]/],
+  [
+    /neither missing nor extra/,
+    /^✗ Wrong wording.*\[devided by 3, the reminder\]/s,
+    /lacks|other text/,
+  ],
+  [
+    /three lines too many/,
+    /3 answer lines too many.*\[The sum of all contributions is 0\]/s,
+    /are right/,
+  ],
+  [/Leftovers’ sentences/, /has the sentences of The Leftovers, and none of M\*A\*S\*H/],
 ];
 
-for (const example of JSON.parse(readFileSync('tests/data/outputs.json'))) {
-  test(example.name, () => {
-    const { game, input, output, says, wrongCases } = example;
+for (const { name, game, input, output, says } of JSON.parse(
+  readFileSync('tests/data/outputs.json'),
+)) {
+  test(name, () => {
     const diagnosis = check({ mash, leftovers }[game], input, output);
     const [, wanted, unwanted] = GISTS.find(([gist]) => gist.test(says));
     assert.match(wordsOf(diagnosis), wanted);
     if (unwanted) assert.doesNotMatch(wordsOf(diagnosis), unwanted);
-    assert.equal(likelyIn(diagnosis), undefined, 'none of these has enough answers');
-    if (wrongCases) assert.equal(diagnosis.example?.number, wrongCases[0]);
-    const readable = input
-      .replace(/<EOLN>\n?/g, '\n')
-      .replace('<EOF>', '')
-      .replaceAll('·', ' ');
-    if (diagnosis.example) assert.equal(diagnosis.example.input, readable);
-    const shownAsRight = verdictOf(diagnosis).difference?.right;
-    if (shownAsRight)
-      assert.ok(countout.judge(game, input).output.split('\n').includes(shownAsRight));
+    assert.equal(diagnosis.mistake, undefined, 'none of these has enough answers');
   });
 }
 
 test('line endings are no difference, nor is the UTF-16 in which a shell saved the output', () => {
   const endings = ['\r\n', '\r'].map((ending) => RIGHT.replaceAll('\n', ending));
-  for (const output of [...endings, RIGHT.trim(), Buffer.from(`\ufeff${RIGHT}`, 'utf16le')]) {
-    assert.equal(checkMash(output).grade, 'identical');
+  for (const output of [RIGHT, ...endings, Buffer.from(`\ufeff${RIGHT}`, 'utf16le')]) {
+    assert.match(wordsOf(checkMash(output)), /^✓ Identical\n/);
   }
 });
 
 test('a missing last line break passes, and is not called identical', () => {
-  assert.match(wordsOf(checkMash(RIGHT)), /^✓ Identical\n/);
-  assert.match(wordsOf(checkMash(RIGHT.trim())), /^✓ Identical but for.*no line break after it/s);
+  assert.match(wordsOf(checkMash(RIGHT.trim())), /^✓ Identical but for.*has no line break/s);
 });
 
-test('the same pick means nothing where the right pick is the same too', () => {
-  const run = (total) => ({ input: '2\n1\n1\n', output: leftoversLines(total, 2, 0) });
-  assert.equal(diagnose(leftovers, [4, 6, 8].map(run)).constantPick, undefined);
-});
-
-test('a second fault, and tests that never ran, are owned up to', () => {
-  const run = (name, position) => ({
-    name,
-    input: '2\n1\n0\n',
-    output: `${mashLines(position)}\n`,
-  });
-  const words = wordsOf({ ...diagnose(mash, [run('a', 2), run('b', 7)]), tests: 28 });
-  assert.match(words, /2 of 2 tests for M\*A\*S\*H did not pass\. The results lack the other 26/);
-  assert.match(words, /1 other test fails although every number is right/);
-});
-
-test('a byte order mark in UTF-8 is rejected', () => {
+test('a byte order mark in UTF-8 is rejected, and shown', () => {
   for (const output of [`\ufeff${RIGHT}`, Buffer.from(`\ufeff${RIGHT}`)]) {
-    assert.match(
-      wordsOf(checkMash(output)),
-      /^✗ Right numbers.*\nThe output starts with a byte order mark/,
-    );
+    assert.match(wordsOf(checkMash(output)), /^✗.*starts with a byte order mark.*\[⟨U\+FEFF⟩\]/s);
   }
 });
 
 test('a lenient judge accepts the same tokens in any case, and nothing else', () => {
-  for (const [output, line] of [
-    [RIGHT.toUpperCase(), 1],
-    [RIGHT.replace('#12.', '#12. '), 2],
-    [RIGHT.replace('\n', '\n\n'), 2],
-    [`${RIGHT}\n`, 5],
-    [RIGHT.replaceAll('\n', ' '), 1],
+  for (const [output, marked] of [
+    [RIGHT.toUpperCase(), '[KLINGER SHOULD BE IN POSITION] #4.'],
+    [RIGHT.replace('#12.', '#12. '), '#12.[␣]'],
+    [RIGHT.replace('\n', '\n\n'), '#4.\n[⟨empty line⟩]'],
+    [`${RIGHT}\n`, '#2.\n[⟨empty line⟩]'],
+    [RIGHT.replaceAll('\n', ' '), '#4.[ Klinger'],
   ]) {
-    const { grade, form } = checkMash(output);
-    assert.deepEqual([grade, form.difference.line], ['lenient', line]);
+    const [{ kind, difference }] = checkMash(output).findings;
+    assert.equal(kind, 'spacing');
+    assert.ok(quoted(difference.yours).includes(marked), quoted(difference.yours));
   }
   for (const output of [RIGHT.replace('#', '# '), RIGHT.replace(' ', '\xa0')]) {
-    assert.match(wordsOf(checkMash(output)), /Right numbers.*even a lenient judge rejects/s);
+    assert.match(wordsOf(checkMash(output)), /Even a lenient judge rejects/);
   }
 });
 
 test('right numbers are never blamed, whatever stands round them', () => {
   const lines = leftoversLines(1001, 3, 2);
-  for (const [diagnosis, words] of [
-    [checkMash(RIGHT.replace(/^K/gm, 'Enter N: K')), /Right numbers.*4 lines hold extra text/s],
-    [checkMash(RIGHT.replace(/^K/gm, 'Case 1: K')), /Right numbers.*“Case 1:” on line 1/s],
-    [checkMash(RIGHT.replace(/^K/gm, 'Klinger is at position 9\nK')), /4 lines hold extra text/],
-    [checkMash(RIGHT.replace(/^.*#/gm, 'Case 7: position ')), /differs on lines 1, 2, 3 and 4/],
-    [checkMash(RIGHT.replace('should be in position #12.', 'is at 12 of 99')), /Wrong wording/],
-    [checkMash(RIGHT.replace('12', 'None')), /Wrong wording.*Line 2 lacks a number/s],
-    [checkMash(RIGHT.replaceAll('\n', '')), /Right numbers.*end it with a line break/s],
-    [check(mash, '2\n1\n0\n', 'Klinger position 0\n2\n'), /Wrong wording/],
-    [checkMash('4\n12\n3\n2\n'), /Right numbers.*wording/s],
-    [checkMash(`${RIGHT}${mashLines(0)}`), /5 answers for 4 cases/],
-    [checkLeftovers(lines.replaceAll('1001', '1,001')), /wording differs on lines 1 and 2/],
-    [checkLeftovers(lines.replace('is 2', 'is 2.0')), /wording differs on line 2/],
-    [checkLeftovers('Total: 1001\nRemainder: 2\nWinner: 2\n'), /differs on lines 1, 2 and 3/],
-    [checkLeftovers(lines.replace(/When.*/, 'Remainder 2 of 1001 by 3')), /Wrong wording/],
-    [checkLeftovers(`Enter the contribution of player 0:\n${lines}`), /extra text/],
-    [checkLeftovers(lines.replace(/When.*\n/, '')), /No line was found like “When … is divided/],
-    [checkLeftovers(lines.split(/^/m).reverse().join('')), /not laid out as in the right output/],
+  for (const [diagnosis, areRead] of [
+    [checkMash(RIGHT.replace(/^K/gm, 'Enter N: K')), true],
+    [checkMash(RIGHT.replace(/^K/gm, 'Case 1: K')), true],
+    [checkMash(RIGHT.replace(/^K/gm, 'Klinger is at position 9\nK')), true],
+    [checkMash(RIGHT.replaceAll('\n', '')), true],
+    [checkMash(RIGHT.replaceAll('\n', 'Enter N: ')), false],
+    [checkMash(RIGHT.replace('12', 'None')), false],
+    [checkMash(RIGHT.replace('12', '012')), true],
+    [checkMash(RIGHT.slice(0, RIGHT.indexOf('2.'))), false],
+    [checkMash('4\n12\n3\n2\n'), false],
+    [checkLeftovers(`Enter the contribution of player 0:\n${lines}`), true],
+    [checkLeftovers(lines.split(/^/m).reverse().join('')), true],
+    [checkLeftovers(lines.replaceAll('1001', '1,001')), false],
+    [checkLeftovers(lines.replaceAll('1001', '1 001')), false],
+    [checkLeftovers(lines.replace('is 2', 'is 2.0')), false],
+    [checkLeftovers('Total: 1001\nRemainder: 2\nWinner: 2\n'), false],
   ]) {
-    assert.match(wordsOf(diagnosis), words);
-    assert.deepEqual([diagnosis.wrong.count, diagnosis.example], [0, undefined]);
+    const [{ kind, hasRightAnswers, example }] = diagnosis.findings;
+    assert.deepEqual([kind, hasRightAnswers, example], ['wording', areRead, undefined]);
   }
 });
 
-test('several findings are reported at once', () => {
-  const diagnosis = checkMash(`Go\n${mashLines(4, 12, 9).replace('#4.', '#4')}`);
+test('a wrong number is marked before a prompt, and leads to its case', () => {
+  const output = `Go\n${mashLines(4, 12, 9, 2).replace(/^K/gm, 'N? K')}`;
+  const [{ difference, example, otherText }] = checkMash(output).findings;
+  assert.deepEqual(difference.yours.lines[3], ['N? Klinger should be in position #', '9', '.']);
+  assert.deepEqual(difference.right.lines[2], ['Klinger should be in position #', '3', '.']);
+  assert.deepEqual([example.link, otherText], [{ n: '5', cards: '2,2,2,2', yours: '9' }, 'Go']);
+});
+
+test('a long output is quoted round its first difference', () => {
+  const output = mashLines(2).repeat(50) + mashLines(1).repeat(50);
+  const { yours } = check(mash, `${'2\n1\n'.repeat(100)}0\n`, output).findings[0].difference;
+  assert.deepEqual([yours.firstLine, yours.lines[3][1], yours.goesOn], [48, '1', true]);
+});
+
+test('a crash may have lost answers, so it blames no case of several', () => {
+  assert.equal(checkMash(mashLines(4, 12)).findings[0].example.number, 3);
+  for (const diagnosis of [checkMash(new Uint8Array()), checkTests([[INPUT, mashLines(4), 139]])]) {
+    assert.equal(diagnosis.findings[0].example, undefined);
+  }
+});
+
+test('every kind of failure is counted, and shown on its smallest input', () => {
+  const diagnosis = checkTests(
+    [
+      [INPUT, '', 136],
+      ['3\n8 1\n0\n', '', 139],
+      ['3\n7 1\n0\n', mashLines(3)],
+      ['3\n5 1\n0\n', mashLines(1)],
+      ['2\n1\n0\n', mashLines(1)],
+      ['2\n2\n0\n', mashLines(1), 'slow'],
+    ],
+    66,
+  );
+  assert.deepEqual(
+    verdictOf(diagnosis).tally.map(({ count, name }) => `${count} ${name}`),
+    ['2 passed', '1 wrong answer', '2 crashed', '1 too slow', '60 not run'],
+  );
+  const { test: failing, pair } = diagnosis.findings[1];
+  assert.deepEqual([failing.input, pair.input], ['3\n8 1\n0\n', '3\n7 1\n0\n']);
+  assert.match(wordsOf(diagnosis), /the cards 7 1, but crashes with 3 people and the cards 8 1/);
+});
+
+test('an input that differs in two numbers is no neighbour', () => {
+  const runs = [
+    ['3\n8 2\n0\n', mashLines(9)],
+    ['3\n7 1\n0\n', mashLines(3)],
+  ];
+  assert.equal(checkTests(runs).findings[0].pair, undefined);
+});
+
+test('a case fails after another only if both pass alone', () => {
+  const runs = [
+    ['2\n1\n2\n2\n0\n', mashLines(2, 2)],
+    ['2\n2\n0\n', mashLines(1)],
+    ['2\n1\n0\n', mashLines(2)],
+  ];
+  assert.match(wordsOf(checkTests(runs)), /the card 2 alone, but fails when another case comes/);
+  assert.equal(checkTests(runs.slice(0, 2)).findings[0].pair, undefined);
+});
+
+test('no mistake is named on a few answers, nor on one that never changes', () => {
+  assert.equal(checkMash(mashLines(3, 11, 2, 1)).mistake, undefined);
+  const decks = Array.from({ length: 50 }, (_, at) => `${50 + at}\n${'100 '.repeat(49 + at)}\n`);
+  const input = `${decks.join('')}0\n`;
+  assert.equal(WRONG.mash['never-wraps'](input), mashLines(1).repeat(50));
+  assert.equal(check(mash, input, mashLines(1).repeat(50)).mistake, undefined);
+});
+
+test('a named mistake comes with its rule, and is watched from the round in which it shows', () => {
+  const [{ input }] = mash.hardInputs;
+  const diagnosis = check(mash, input, WRONG.mash['from-the-front'](input));
   assert.match(
     wordsOf(diagnosis),
-    /comes at case 3.*3 answers for 4 cases.*“Go” on line 1.*wording differs on line 2/s,
+    /starts each count at the front of the line\.\nThe rule: A count/,
   );
-  const { right, yours, link } = diagnosis.example;
-  assert.deepEqual([right, yours], [[mashLines(3).trim()], [mashLines(9).trim()]]);
-  assert.deepEqual(link, { n: '5', cards: '2,2,2,2', yours: '9' });
-});
-
-test('an output that stops is blamed at the case where it does', () => {
-  const traceback =
-    'Traceback:\n    print(f"Klinger should be in position #{line[0]}.")\nIndexError\n';
-  for (const [output, at] of [
-    [RIGHT.slice(0, RIGHT.indexOf('2.')), 2],
-    [mashLines(4, 12, 3) + traceback, 4],
-  ]) {
-    const { stopsAt, example, wrong, fitting } = checkMash(output);
-    assert.deepEqual([stopsAt, example.number, wrong.count, fitting], [at, at, 0, []]);
-  }
-});
-
-test('with no answer at all, no case is blamed, since a crash loses what was printed', () => {
-  for (const output of [new Uint8Array(), 'Process finished with exit code 139\n', '1\n2\n']) {
-    const { stopsAt, example, lead } = checkMash(output);
-    assert.deepEqual([stopsAt, example, lead], Array(3).fill(undefined));
-  }
-});
-
-test('with too few answers or too many, only the first wrong one is blamed', () => {
-  assert.deepEqual(checkMash(mashLines(12, 3, 2)).wrong, { count: 1, first: [1] });
-  assert.deepEqual(checkMash(mashLines(4, 12, 12, 3, 2)).wrong, { count: 1, first: [3] });
-});
-
-test('a mistake fits only if it gives every answer, and is likely only on many', () => {
-  assert.deepEqual(fittingIn(checkMash(mashLines(3, 11, 2, 2))), []);
-  assert.match(
-    wordsOf(checkMash(mashLines(3, 11, 2, 1))),
-    /What fits so far\nA program that numbers/,
-  );
-  const [probe] = mash.probes;
-  const output = WRONG.mash['from-zero'](probe);
-  for (const input of [probe, `Test 0\n${probe}4 more`, probe.replaceAll('\n', '<EOLN>')]) {
-    assert.equal(likelyIn(check(mash, input, output)), 'from-zero');
-  }
-});
-
-test('a program that always prints #1 proves no rule, however often it fits one', () => {
-  const decks = Array.from(
-    { length: 50 },
-    (_, extra) => `${50 + extra}\n${'100 '.repeat(49 + extra)}\n`,
-  );
-  const diagnosis = check(mash, `${decks.join('')}0\n`, mashLines(1).repeat(50));
-  assert.ok(fittingIn(diagnosis).includes('never-wraps'));
-  assert.match(wordsOf(diagnosis), /What fits so far.*Every answer picks 1/s);
-});
-
-test('a likely mistake is watched on its smallest case, from the round in which it shows', () => {
-  const input = `${mash.probes[0].slice(0, -2)}5\n2 2 2 2\n0\n`;
-  const { example } = check(mash, input, WRONG.mash['from-the-front'](input));
-  assert.equal(example.input, '5\n2 2 2 2\n0\n');
-  assert.deepEqual(example.link, {
-    n: '5',
-    cards: '2,2,2,2',
-    yours: '1',
+  assert.deepEqual(diagnosis.findings[0].example.link, {
+    n: '3',
+    cards: '2,1',
+    yours: '3',
     mistake: 'from-the-front',
     step: '2',
   });
-  assert.equal(check(mash, '5\n2 2 2 2\n0\n', mashLines(1)).example.link.mistake, undefined);
 });
 
-test('runaway output is read in part, and said not to stop', () => {
-  const rising = Array.from({ length: 1_100_000 }, (_, count) => count).join('\n');
-  for (const [output, words] of [
-    [Buffer.alloc(20 * 2 ** 20, '10\n'), /loop that never ends/],
-    [mashLines(4) + 'Enter N: '.repeat(2000), /answers stop at case 2/],
-    [RIGHT + mashLines(2).repeat(500), /at least 503 answers for 4 cases/],
-    [mashLines(4, 12) + rising, /answers stop at case 3/],
-  ]) {
-    const diagnosis = checkMash(output);
-    assert.match(wordsOf(diagnosis), /seems not to stop/);
-    assert.match(wordsOf(diagnosis), words);
-    assert.equal(diagnosis.wrong.count, 0);
+test('runaway output is read in part', () => {
+  for (const output of [Buffer.alloc(5 * 2 ** 20, '10\n'), RIGHT + 'Enter N: '.repeat(600_000)]) {
+    const words = wordsOf(checkMash(output));
+    assert.match(words, /^✗ Too much output\nThe output is far too long/);
+    assert.ok(words.length < 2000);
   }
-  assert.equal(checkMash(rising.slice(0, 200_000) + RIGHT).form.isCut, false);
 });
 
-test('debugging that fills the room for an output is not called an endless loop', () => {
-  const counting = (shouts) => 'Someone shouts\n'.repeat(shouts);
-  const cut = { input: INPUT, output: mashLines(4) + counting(5000), ending: 'endless' };
-  const after = (text) =>
-    diagnose(mash, [{ input: '2\n1\n0\n', output: text + mashLines(2) }, cut]);
-  assert.match(wordsOf(after('')), /seems not to stop/);
-  assert.match(wordsOf(after(counting(1))), /^✗ Right numbers.*\n1 line holds extra text/);
-  assert.deepEqual([after(counting(1)).lead, after(counting(1)).failedRuns], [undefined, 2]);
-});
-
-test('an answer in other words that is lost among debugging is no failing case', () => {
-  const runs = [
-    { input: '1\n\n0\n', output: '1\n' },
-    { input: '3\n1 1\n0\n', output: 'out: 1\nout: 2\n3\n' },
-  ];
-  const { lead, example } = diagnose(mash, runs);
-  assert.deepEqual([lead, example], [undefined, undefined]);
-  runs[0].output = mashLines(1);
-  assert.equal(diagnose(mash, runs).example.input, runs[1].input);
-});
-
-test('a difference is marked in whole words and numbers, and made visible', () => {
+test('a difference is marked in whole words and numbers', () => {
   assert.deepEqual(markDifference('in #12.', 'in #13.'), [
     ['in #', '12', '.'],
     ['in #', '13', '.'],
   ]);
-  assert.deepEqual(markDifference('3 , the', '3, the')[0], ['3', '␣', ', the']);
 });

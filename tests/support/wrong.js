@@ -2,34 +2,37 @@
 // A 32-bit sum and a stack overflow cannot happen within the statements' limits, so are not here.
 
 import { diagnose } from '../../web/judge/diagnose.js';
-import { verdictOf } from '../../web/judge/verdict.js';
+import { describeFinding, verdictOf } from '../../web/judge/verdict.js';
 import { leftoversLines, mashLines, naiveOrder } from './naive.js';
 
 /** What Judge files finds in an output. */
 export const check = (judging, input, output) => diagnose(judging, [{ input, output }]);
 
-/** The ids of the mistakes that fit, and of the one that is called likely. */
-export const fittingIn = ({ fitting }) => fitting.map(({ id }) => id);
-export const likelyIn = ({ fitting, isLikely }) => (isLikely ? fitting[0].id : undefined);
-
-/** Every sentence of the verdict, one on each line. */
-export function wordsOf(diagnosis) {
-  const { heading, scope, findings, suspicion, patterns, todos } = verdictOf(diagnosis);
-  const facts = diagnosis.example?.trace.facts;
-  return [
-    heading,
-    scope,
-    findings,
-    suspicion?.heading,
-    suspicion?.sentences,
-    patterns,
-    facts,
-    todos,
-  ]
-    .flat()
-    .filter(Boolean)
-    .join('\n');
+/** Every sentence of a verdict. */
+export function sentencesOf(diagnosis) {
+  const { heading, notes, mistake = [] } = verdictOf(diagnosis);
+  const findings = diagnosis.findings
+    .map(describeFinding)
+    .flatMap(({ title, leads, facts }) => [
+      ...(diagnosis.tests ? [title] : []),
+      ...leads,
+      ...facts,
+    ]);
+  return [heading, ...notes, ...mistake, ...findings].map((text) => text.replaceAll('\xa0', ' '));
 }
+
+/** A quoted output, with the marked part in brackets. */
+export const quoted = ({ lines }) =>
+  lines.map(([before, unlike, after]) => before + (unlike && `[${unlike}]`) + after).join('\n');
+
+/** The sentences, and then each output that is quoted beside the right one. */
+export const wordsOf = (diagnosis) =>
+  [
+    ...sentencesOf(diagnosis),
+    ...diagnosis.findings.map(
+      ({ difference }) => `Yours: ${quoted(difference.yours)}\nRight: ${quoted(difference.right)}`,
+    ),
+  ].join('\n');
 
 const numbersIn = (input) => input.trim().split(/\s+/).map(Number);
 

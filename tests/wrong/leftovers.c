@@ -1,13 +1,12 @@
-/* The Leftovers as students write it. The argument chooses the bug, and any other word gives none.
- */
+/* The Leftovers as students write it. The argument names the bugs, and any other word gives none. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *bug = "";
+static const char *bugs = "";
 
 static int has(const char *name) {
-  return strcmp(bug, name) == 0;
+  return strstr(bugs, name) != NULL;
 }
 
 static long ask(const char *prompt) {
@@ -17,7 +16,7 @@ static long ask(const char *prompt) {
 }
 
 int main(int argc, char **argv) {
-  bug = argc > 1 ? argv[1] : "";
+  bugs = argc > 1 ? argv[1] : "";
   long players = 0;
   while (has("accepts-1") ? players < 1 : players < 2 || (has("at-most-50") && players > 50)) {
     players = ask("How many players? ");
@@ -25,6 +24,12 @@ int main(int argc, char **argv) {
   long total = 0;
   for (long player = 0; player < players; player++) {
     long number = ask("Contribution: ");
+    while (has("strict-limits") && labs(number) >= 100000) {
+      number = ask("Contribution: ");
+    }
+    if (has("resets")) {
+      total = 0;
+    }
     if (has("assigns")) {
       total = number;
     } else if (!has("starts-at-1") || player > 0) {

@@ -1,14 +1,14 @@
-/* M*A*S*H as students write it. The argument chooses the bug, and any other word gives none. */
+/* M*A*S*H as students write it. The argument names the bugs, and any other word gives none. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { ROOM = 128 };
 
-static const char *bug = "";
+static const char *bugs = "";
 
 static int has(const char *name) {
-  return strcmp(bug, name) == 0;
+  return strstr(bugs, name) != NULL;
 }
 
 /* Gives -1 at the end of the input. */
@@ -33,6 +33,9 @@ static int simulate(int people, const int *cards) {
     }
     while (has("hangs-on-1") && card == 1) {
       /* waits for a shout of 2 */
+    }
+    if (has("aborts-on-8") && card == 8) {
+      abort();
     }
     if (has("asserts-a-small-card") && card > size) {
       abort();
@@ -87,7 +90,7 @@ static void read_short_lines(void) {
 }
 
 int main(int argc, char **argv) {
-  bug = argc > 1 ? argv[1] : "";
+  bugs = argc > 1 ? argv[1] : "";
   if (has("short-buffer")) {
     read_short_lines();
     return 0;

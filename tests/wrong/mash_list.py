@@ -6,6 +6,8 @@ while (people := int(input())) != 0 or bug == "misses-the-0":
     cards = [int(card) for card in input().split()]
     line = list(range(1, people + 1))
     at, gone = 0, 1
+    if bug == "pops":
+        cards = [cards.pop() for _ in range(people - 1)]
     for card in cards:
         if bug == "wraps-only-the-card":
             at += (card - 1) % len(line)
@@ -23,11 +25,21 @@ while (people := int(input())) != 0 or bug == "misses-the-0":
             at = (at + card - 1) % people
         elif bug == "skips-on-1" and card == 1:
             at = (at + 1) % len(line)
+        elif bug == "subtracts":
+            if card > len(line):
+                while card > len(line):
+                    card -= len(line)
+                card -= 1
+            at = (at + card) % len(line)
         elif bug == "backwards":
             at = (at - (card - 1)) % len(line)
         else:
             at = (at + card - 1) % len(line)
         gone = line.pop(at)
+        if bug == "prints-in-the-loop":
+            print(f"Klinger should be in position #{line[0]}.")
+    if bug == "prints-in-the-loop":
+        continue
     answer = gone if bug == "last-to-leave" else line[0]
     if bug == "joins":
         answer = str(answer - 1) + "1"

@@ -1,172 +1,86 @@
-// Picks the answers out of a program's output, which may also hold prompts, debugging and errors.
-// Lines in the statement's words are taken first. Misworded ones make up for any that are lacking,
-// and a number in those is read only where it is clear which one it is.
+// Reads the answers in an output, and checks them. A number is taken only from a line that ends in
+// the statement's own words, so a prompt may stand before them. Nothing is made of any other line.
+import { times } from '../lib/lists.js';
 
-/** @import { Answer, Wording } from '../games/shared/judging.js' */
-/** @import { Found } from './types.js' */
+/** @import { Checked, WrongLine } from './types.js' */
 
-const NUMBER = /[-−]?\d+(?:,\d{3})*(?:\.\d+)?/g;
-/** A label or a prompt ends with one of these, and an answer may follow on the same line. */
-const AFTER_LABEL = /(?<=[:?>])/;
-const NEVER_AN_ANSWER =
-  /error|exception|fault|core dumped|print|\bexit|\bline \d|\b(enter|please|how many)\b|[:?>]\s*$/i;
-const BARE_NUMBER = /^\s*-?\d+\s*$/;
-const LONGEST_ANSWER = 300;
-/** A line that lacks no more of the right words than this is surely meant as the answer. */
-const NEAR = 2;
-/** How many more lines than there are cases are looked at closely. */
-const SPARE_CANDIDATES = 10_000;
-/** A long output repeats the same few answers, so this many different lines are split only once. */
-const MOST_LINES_KEPT = 1000;
+/** `04` is the number 4 in the wrong form. */
+const NUMBER = '(?:0+(?=\\d))?(0|-?[1-9]\\d*)';
+
+/** @param {string} words */
+const sourceOf = (words) =>
+  words
+    .replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+    .replaceAll(' ', '[ \\t]+')
+    .replaceAll('{}', NUMBER);
 
 /**
- * `1,000`, `01000` and `1000.0` are the right number in the wrong form.
- * @param {string} written
+ * Matches any of these lines, in any letter case and spacing. Only the end of the line or another
+ * answer may follow, so the 1 of `1e+07` is no number.
+ * @type {(lines: string[], wording: string[]) => RegExp}
  */
-const plainNumber = (written) =>
-  /^[1-9]\d*$/.test(written)
-    ? written
-    : written.replace('−', '-').replace(/,|\.0+$|^-(?=0$)|^0+(?=\d)/g, '');
-
-/** @param {Wording} wording */
-export const slotsIn = ({ text }) => text.split('{}').length - 1;
-
-/** @type {(text: string) => string[]} */
-const wordsIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
-
-/**
- * Matches the right words in any case and spacing, with or without their punctuation.
- * @param {Wording} wording
- */
-function patternOf({ text }) {
-  const tokens = (text.match(/\{\}|\w+|\S/g) ?? []).map((token) =>
-    token === '{}' ? `(${NUMBER.source})` : token.replace(/\W/, '\\$&?'),
-  );
-  return new RegExp(tokens.join('\\s{0,9}'), 'gi');
+function patternOf(lines, wording) {
+  const openings = wording.map((line) => sourceOf(line.split('{}')[0]));
+  const end = `(?=[ \\t]*(?:$|${openings.join('|')}))`;
+  return new RegExp(`(?:${lines.map(sourceOf).join('|')})${end}`, 'gim');
 }
 
-/**
- * Splits a line into the answers that match a pattern, and the rest.
- * @param {string} line
- * @param {RegExp} pattern
- */
-function splitLine(line, pattern) {
-  const answers = [];
-  let [rest, end] = ['', 0];
-  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
-    answers.push({ text: match[0], numbers: match.slice(1).map(plainNumber) });
-    rest += line.slice(end, match.index);
-    end = pattern.lastIndex;
-  }
-  return { answers, rest: rest + line.slice(end) };
-}
+/** @type {(text: string, wording: string[]) => boolean} */
+export const hasAnswer = (text, wording) => patternOf(wording, wording).test(text);
 
 /**
- * Takes every answer in the right words out of `rests`.
- * @type {(rests: string[], wording: Wording) => Found[]}
+ * For each line of the wording, where the text has it, and its numbers there with spaces between.
+ * @param {string} text
+ * @param {string[]} wording
  */
-function takeWorded(rests, wording) {
-  const pattern = patternOf(wording);
-  /** @type {Map<string, ReturnType<typeof splitLine>>} */
-  const known = new Map();
-  /** @type {Found[]} */
-  const found = [];
-  rests.forEach((line, at) => {
-    const split = known.get(line) ?? splitLine(line, pattern);
-    if (known.size < MOST_LINES_KEPT) known.set(line, split);
-    for (const { text, numbers } of split.answers) found.push({ at, text, numbers });
-    rests[at] = split.rest;
+const findAnswers = (text, wording) =>
+  wording.map((line) => {
+    const [offsets, numbers] = /** @type {[number[], string[]]} */ ([[], []]);
+    for (const match of text.matchAll(patternOf([line], wording))) {
+      offsets.push(match.index);
+      numbers.push(match.length > 2 ? match.slice(1).join(' ') : match[1]);
+    }
+    return { offsets, numbers };
   });
-  return found;
-}
+
+/** @type {(numbers: number[]) => number} */
+const sumOfPositive = (numbers) => numbers.reduce((sum, number) => sum + Math.max(number, 0), 0);
 
 /**
- * How many of the right words a text does not have, in their order.
- * @type {(text: string, rightWords: string[]) => number}
+ * Answers are paired with the cases in order, as a judge pairs them.
+ * @type {(text: string, right: string, wording: string[]) => Checked}
  */
-function countMissing(text, rightWords) {
-  const words = wordsIn(text);
-  let [next, missing] = [0, 0];
-  for (const word of rightWords) {
-    const at = words.indexOf(word, next);
-    if (at < 0) missing++;
-    else next = at + 1;
-  }
-  return missing;
-}
+export function checkAnswers(text, right, wording) {
+  const [found, wanted] = [text, right].map((each) => findAnswers(each, wording));
+  const cases = wanted[0].numbers.length;
+  const otherText = /\S.*/.exec(text.replace(patternOf(wording, wording), '\n'))?.[0].trim();
+  const spare = found.map(({ numbers }) => numbers.length - cases);
 
-/**
- * The lines that may be a misworded answer, each with how many words it lacks. An answer starts
- * after the last label that comes before its clue.
- * @param {string[]} rests
- * @param {Wording} wording
- * @param {number} most
- */
-function findCandidates(rests, wording, most) {
-  const [slots, rightWords] = [slotsIn(wording), wordsIn(wording.text)];
-  const candidates = [];
-  for (let at = 0; at < rests.length && candidates.length < most; at++) {
-    if (!wording.clue.test(rests[at])) continue;
-    const pieces = rests[at].slice(-LONGEST_ANSWER).split(AFTER_LABEL);
-    const start = pieces.map((piece) => wording.clue.test(piece)).lastIndexOf(true);
-    const text = pieces.slice(start).join('').trimStart();
-    if (start < 0 || NEVER_AN_ANSWER.test(text)) continue;
-
-    const missing = countMissing(text, rightWords);
-    const written = text.match(NUMBER) ?? [];
-    if (missing > NEAR && written.length === 0) continue;
-    // In other words, several numbers may stand in another order.
-    const isClear = written.length === slots && (slots === 1 || missing <= NEAR);
-    /** @type {Answer} */
-    const numbers = isClear ? written.map(plainNumber) : Array(slots).fill(undefined);
-    candidates.push({ at, text, numbers, missing, lacksNumbers: written.length < slots });
-  }
-  return candidates;
-}
-
-/**
- * Takes misworded answers out of `rests`. Debugging often borrows a word or two, so a line that is
- * far from the wording counts only if such lines make the number of answers exactly right.
- * @param {string[]} rests
- * @param {Wording} wording
- * @param {number} wanted how many answers are still lacking
- * @param {number} usual how many words a line may lack if no choice gives that many
- * @returns {Found[]}
- */
-function takeMisworded(rests, wording, wanted, usual) {
-  const candidates = findCandidates(rests, wording, wanted + SPARE_CANDIDATES);
-  const lacking = (/** @type {number} */ most) =>
-    candidates.filter(({ missing }) => missing <= most);
-  const allowances = [...new Set(candidates.map(({ missing }) => missing))];
-  const found = lacking(allowances.find((most) => lacking(most).length === wanted) ?? usual);
-  for (const { at, text } of found) rests[at] = rests[at].slice(0, -text.length);
-  if (!rests.some((rest) => BARE_NUMBER.test(rest))) return found;
-  // A number on a line of its own may just as well be the answer.
-  return found.map((line) =>
-    line.missing > NEAR ? { ...line, numbers: line.numbers.map(() => undefined) } : line,
-  );
-}
-
-/**
- * For each line of the wording, every place where the output has it. `rests` is what is left of
- * each line of the output.
- * @param {string[]} lines
- * @param {Wording[]} wording
- * @param {number} cases
- */
-export function findAnswers(lines, wording, cases) {
-  const rests = [...lines];
-  const worded = wording.map((line) => takeWorded(rests, line));
-  const parts = worded.map((found, part) => {
-    if (found.length >= cases) return found;
-    // A program that knows the right words is allowed only a slip.
-    const usual = found.length > 0 ? 1 : NEAR;
-    const misworded = takeMisworded(rests, wording[part], cases - found.length, usual);
-    return found.concat(misworded).sort((a, b) => a.at - b.at);
+  /** @type {WrongLine[]} */
+  const faults = found.flatMap(({ numbers, offsets }, part) => {
+    // Where answers are lacking, other text may be those answers in other words.
+    if (spare[part] < 0 && otherText) return [];
+    let index = 0;
+    while (index < cases && numbers[index] === wanted[part].numbers[index]) index++;
+    if (index === cases && spare[part] === 0) return [];
+    return { index, rightLine: index * wording.length + part, offset: offsets[index] };
   });
-  if (wording.length === 1 && parts[0].length === 0) {
-    // With no word to go by, any number will do, if there is exactly one for each case.
-    parts[0] = takeMisworded(rests, { ...wording[0], clue: /\d/ }, cases, 0);
-  }
-  return { parts, rests };
+
+  // With too few answers or too many, it is not known which case a later one belongs to.
+  /** @type {(part: number, index: number) => string | undefined} */
+  const pairedAt = (part, index) => (spare[part] === 0 ? found[part].numbers[index] : undefined);
+  const blanks = wanted.map(({ numbers }) => numbers[0].split(' ').map(() => undefined));
+  const isWrongAt = (/** @type {number} */ index) =>
+    wanted.some(
+      ({ numbers }, part) => (pairedAt(part, index) ?? numbers[index]) !== numbers[index],
+    );
+
+  return {
+    lacking: sumOfPositive(spare.map((count) => -count)),
+    surplus: sumOfPositive(spare),
+    otherText,
+    fault: faults.sort((a, b) => a.rightLine - b.rightLine)[0],
+    wrong: times(cases, (index) => index).filter(isWrongAt),
+    givenAt: (index) => blanks.flatMap((blank, part) => pairedAt(part, index)?.split(' ') ?? blank),
+  };
 }

@@ -1,136 +1,119 @@
-// Turns what a program did, on one input or on all the tests, into a diagnosis. Every run counts as
-// evidence of the cause. The smallest one that fails is then shown in detail.
-import { textOf } from '../lib/text.js';
+// Turns what a program did, on one input or on all the tests, into a diagnosis. The runs are sorted
+// by how they ended, and the smallest of each kind is shown.
+import { hasAnswer } from './answers.js';
+import { contrastCases, contrastTests } from './contrast.js';
+import { clipped, findDifference } from './difference.js';
 import { examine } from './examine.js';
-import { rightLinesOf } from './form.js';
-import { findConstantPick, findLead, showsItsCase } from './leads.js';
-import { isFailure } from './marks.js';
-import { withoutSymbols } from './output.js';
-import { findSuspects } from './suspects.js';
+import { JUDGINGS } from './games.js';
+import { nameMistake } from './named-mistake.js';
 
 /** @import { Judging, Mistake } from '../games/shared/judging.js' */
-/** @import { Diagnosis, Examined, Example, Run, Tally } from './types.js' */
+/** @import { Diagnosis, Evidence, Examined, Example, Failure, Run } from './types.js' */
 
-const LONGEST_INPUT_OFFERED = 20_000;
-const MOST_NUMBERED = 5;
+/** @type {Failure[]} in the order in which they are told */
+const FAILURES = [
+  'answer',
+  'crashed',
+  'slow',
+  'missing',
+  'surplus',
+  'wording',
+  'endless',
+  'spacing',
+];
 const LINKABLE_PICK = /^-?\d{1,15}$/;
+const LONGEST_TEXT_QUOTED = 80;
 
-/** @type {(indices: number[]) => Tally} */
-const tally = (indices) => ({
-  count: indices.length,
-  first: indices.slice(0, MOST_NUMBERED).map((index) => index + 1),
-});
-
-/** @param {Examined} run */
-const hasFailingCase = (run) => showsItsCase(run) && run.marks.some(isFailure);
-
-/** @param {Examined} run */
-const hasRightNumbers = ({ answers, cases, marks }) =>
-  answers >= cases.count && marks.every((mark) => mark === 'right');
+/** @type {(a: Run, b: Run) => number} */
+const smallestFirst = ({ input: a }, { input: b }) => a.length - b.length || (a < b ? -1 : 1);
 
 /**
- * A failing case teaches more than a fault of form, and that more than white space.
- * @param {Examined[]} runs
- * @param {Mistake | undefined} likely if there is one, a run that shows it comes first
+ * The case to work out. Of several, an output that breaks off shows none, because a crash can lose
+ * the answers to cases that went well.
+ * @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Example | undefined}
  */
-function chooseRun(runs, likely) {
-  const bySize = [...runs].sort((a, b) => a.run.input.length - b.run.input.length);
-  return (
-    bySize.find(({ marks }) => likely && marks.includes('wrong')) ??
-    bySize.find(hasFailingCase) ??
-    bySize.find(({ grade }) => grade === 'rejected') ??
-    bySize.find(({ grade }) => grade === 'lenient') ??
-    bySize[0]
-  );
-}
-
-/**
- * Sets aside the runs that a fault of form alone may explain, so that no case is blamed for them.
- * Debugging can fill all the room that a script gives an output, which then looks endless. And if a
- * program never uses the right words, an answer that was not found may be there all the same.
- * @param {Examined[]} runs
- */
-function keepEvidence(runs) {
-  const printsExtra = runs.some(({ form }) => form.strays && !form.isCut);
-  const knowsTheWords = runs.some(({ answers, form }) => answers > 0 && !form.misworded);
-  const kept = runs.filter(({ run, answers, form }) =>
-    form.isCut ? !printsExtra : knowsTheWords || answers > 0 || form.isBlank || run.ending,
-  );
-  return kept.length > 0 ? kept : runs;
-}
-
-/** @param {Run} run */
-const inputToOffer = ({ input }) =>
-  input.length <= LONGEST_INPUT_OFFERED ? withoutSymbols(textOf(input)) : undefined;
-
-/**
- * The case to look at. A fault can carry over from one case to another, so a case is offered by
- * itself only when a listed mistake shows that it fails by itself.
- * @param {Judging} judging
- * @param {Examined} examined
- * @param {number[]} wrong
- * @param {Mistake | undefined} mistake
- * @returns {Example}
- */
-function exampleOf(judging, { run, cases, marks, givenAt, textAt }, wrong, mistake) {
-  const peopleAt = (/** @type {number} */ index) => judging.peopleIn(cases.at(index));
-  const index = mistake
-    ? wrong.reduce((smallest, next) => (peopleAt(next) < peopleAt(smallest) ? next : smallest))
-    : marks.findIndex(isFailure);
-  const [played, given] = [cases.at(index), givenAt(index)];
-  const pick = given.at(-1) ?? '';
+function exampleOf(judging, { run, kind, cases, fault, wrong, hasRightAnswers, givenAt }, mistake) {
+  if (hasRightAnswers || kind === 'wording') return undefined;
+  const mayHaveLost = fault?.offset === undefined && (run.ending || fault?.index === 0);
+  const index = cases.count === 1 ? 0 : mayHaveLost ? undefined : fault?.index;
+  if (index === undefined || index >= cases.count) return undefined;
+  const played = cases.at(index);
+  const pick = givenAt(index).at(-1) ?? '';
+  const id = (wrong[0] === index && mistake?.id) || '';
   return {
     number: index + 1,
-    isWrong: marks[index] === 'wrong',
-    input: mistake ? judging.fileOf(played) : inputToOffer(run),
-    isAlone: Boolean(mistake) || cases.count === 1,
-    right: rightLinesOf(judging, played),
-    yours: textAt?.(index) ?? [],
-    trace: judging.trace(played, given),
-    link: judging.linkTo(played, LINKABLE_PICK.test(pick) ? pick : '', mistake?.id ?? ''),
+    description: judging.describe(played),
+    working: judging.workingOf(played),
+    link: judging.linkTo(played, LINKABLE_PICK.test(pick) ? pick : '', id),
   };
+}
+
+/** @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Evidence} */
+function evidenceOf(judging, examined, mistake) {
+  const { run, cases, text, wrong, lacking, surplus, otherText, hasRightAnswers } = examined;
+  return {
+    test: run.name === undefined ? undefined : { name: run.name, input: `${run.input}` },
+    ending: run.ending,
+    milliseconds: run.milliseconds,
+    errors: run.errors,
+    cases: cases.count,
+    wrongCases: wrong.length,
+    rightLines: cases.count * judging.wording.length,
+    lacking,
+    surplus,
+    hasRightAnswers,
+    otherText: otherText && clipped(otherText, LONGEST_TEXT_QUOTED),
+    isBlank: !/\S/.test(text),
+    hasByteOrderMark: text.startsWith('\ufeff'),
+    hasSymbols: /\w·\w|<EO(LN|F)>/.test(otherText ?? ''),
+    difference: findDifference(examined),
+    example: exampleOf(judging, examined, mistake),
+  };
+}
+
+/**
+ * The game whose sentences a program prints, if it prints none of this one's.
+ * @type {(judging: Judging, runs: Examined[]) => string | undefined}
+ */
+function findRival(judging, runs) {
+  const isSpoken = (/** @type {Judging} */ { wording }) =>
+    runs.some(({ text }) => hasAnswer(text, wording));
+  return isSpoken(judging) ? undefined : JUDGINGS.find(isSpoken)?.name;
 }
 
 /**
  * @param {Judging} judging
  * @param {Run[]} runs at least one, each with at least one case
+ * @param {number} [tests] how many a test script had to run
  * @returns {Diagnosis}
  */
-export function diagnose(judging, runs) {
-  const all = runs.map((run) => examine(judging, run));
-  const failed = all.filter(({ grade }) => grade !== 'identical');
-  const examined = keepEvidence(all);
-  const { fitting, likely, probe } = findSuspects(judging, examined);
-  const shown = chooseRun(examined, likely);
-  const { run, cases, marks, form } = shown;
-  /** @type {number[]} */
-  const wrong = [];
-  for (let index = 0; index < marks.length; index++)
-    if (marks[index] === 'wrong') wrong.push(index);
-  const { misworded } = form;
+export function diagnose(judging, runs, tests) {
+  const all = [...runs].sort(smallestFirst).map((run) => examine(judging, run));
+  const passed = all.filter(({ kind }) => kind === 'passed');
+  const mistake = nameMistake(judging, all);
+  const findings = FAILURES.flatMap((kind) => {
+    const failing = all.filter((run) => run.kind === kind);
+    if (failing.length === 0) return [];
+    const others = all.filter((run) => run.kind !== kind);
+    const contrast = tests
+      ? contrastTests(judging, failing, others)
+      : contrastCases(judging, all[0]);
+    return {
+      kind,
+      count: failing.length,
+      ...contrast,
+      ...evidenceOf(judging, failing[0], mistake),
+    };
+  });
   return {
     game: judging.name,
-    grade: shown.grade,
+    tests,
     runs: runs.length,
-    failedRuns: failed.length,
-    failedWithRightNumbers: failed.filter(hasRightNumbers).length,
-    isAlwaysBlank: all.every((each) => each.form.isBlank),
-
-    test: run.name,
-    ending: run.ending,
-    errors: run.errors,
-    cases: cases.count,
-    answers: shown.answers,
-    hasRightNumbers: hasRightNumbers(shown),
-    wrong: tally(wrong),
-    stopsAt: marks.at(-1) === 'unanswered' && showsItsCase(shown) ? marks.length : undefined,
-    form: { ...form, misworded: misworded && { ...misworded, lines: tally(misworded.lines) } },
-    example: hasFailingCase(shown) ? exampleOf(judging, shown, wrong, likely) : undefined,
-
-    fitting: fitting.map(({ id, does, fix }) => ({ id, does, fix })),
-    isLikely: Boolean(likely),
-    probe,
-    lead: likely ? undefined : findLead(judging, examined),
-    constantPick: findConstantPick(judging, examined),
+    passed: passed.length,
+    cases: all.reduce((sum, { cases }) => sum + cases.count, 0),
+    lacksLastBreak: passed.some(({ text }) => !text.endsWith('\n')),
+    rival: findRival(judging, all),
+    mistake: mistake && { id: mistake.id, does: mistake.does, rule: mistake.rule },
+    findings,
   };
 }

@@ -1,6 +1,6 @@
 // Judge files, as the controller sees it.
 import { outcome } from './outcome.js';
-import { actions, fromLink, parameters, toLink, unsaved } from './state.js';
+import { actions, cameFrom, fromLink, parameters, toLink, unsaved } from './state.js';
 import { checkOutput, checkResults, solveInput } from './tasks.js';
 import { mount } from './view.js';
 
@@ -15,9 +15,10 @@ export const judge = {
   fromLink,
   toLink,
   actions,
-  undoable: ['useInput'],
+  undoable: ['useInput', 'useHardInput'],
   tasks: [solveInput, checkOutput, checkResults],
   outcome,
   mount,
   unsaved,
+  cameFrom,
 };

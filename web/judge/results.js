@@ -6,12 +6,12 @@
 //   @countout input PATH.in      for each test: its input,
 //   @countout output             what the program printed,
 //   @countout errors             the end of what it wrote to standard error,
-//   @countout end 0              and its exit status, or "slow" or "endless" if it was stopped
+//   @countout end 0              and its exit status, or "endless", or "slow" and its milliseconds
 import { InputError } from '../api/checks.js';
 import { textOf } from '../lib/text.js';
 
 /** @import { TextInput } from '../api/types.js' */
-/** @import { Ending, Results, Run } from './types.js' */
+/** @import { Results, Run } from './types.js' */
 
 export const RESULTS_FILE = 'results.txt';
 export const MARK = '@countout';
@@ -23,8 +23,12 @@ const FIELD = new RegExp(`(?:^|\\r?\\n)${MARK} (\\w+) ?(.*)\\r?\\n`);
 /** @param {TextInput} source */
 export const isResults = (source) => textOf(source, MARK.length) === MARK;
 
-/** @type {(value: string) => Ending} */
-const endingOf = (value) => (value === 'slow' || value === 'endless' ? value : Number(value));
+/** @type {(value: string) => Pick<Run, 'ending' | 'milliseconds'>} */
+function endingOf(value) {
+  const [ending, time] = value.split(' ');
+  if (ending === 'slow') return { ending, milliseconds: Number(time) };
+  return { ending: ending === 'endless' ? ending : Number(ending) };
+}
 
 /**
  * A test without its end is left out, since the script was interrupted there.
@@ -47,7 +51,7 @@ export function readResults(source) {
     if (field === 'input') run = { name: value, input: text, output: '' };
     if (field === 'output') run.output = text;
     if (field === 'errors') run.errors = text.trim();
-    if (field === 'end') results.runs.push({ ...run, ending: endingOf(value) });
+    if (field === 'end') results.runs.push({ ...run, ...endingOf(value) });
   }
   return results;
 }

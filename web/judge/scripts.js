@@ -1,16 +1,20 @@
 // The scripts in the archive, and the commands that start them. A script runs a program on every
 // test, smallest first, and records it all in one file, which results.js reads. It goes on after a
 // failure, because the tests that pass say as much about a mistake as those that fail.
+//
+// A program that hangs may hang on every test. So once it has hung, and has also shown how long it
+// needs, a small test gets little more than that. When hangs have cost a minute, the script ends.
 import { MARK, RESULTS_FILE } from './results.js';
 
 const SECONDS_EACH = 10;
-/** A program that hangs once may hang on every test, and all the tests must still run. */
-const SECONDS_AFTER_A_HANG = 2;
+const AFTER_A_HANG = { spareMs: 1000, timesTheSlowest: 3, largestInput: 1000 };
+const MOST_MS_IN_HANGS = 60_000;
 const MOST_OUTPUT_BYTES = 100_000;
 const MOST_ERROR_BYTES = 2000;
-const HURRYING = 'A test took too long, so the others get less time.';
+const BAD_LIMIT = 'TIME_LIMIT must be a number of seconds above 0, such as 2 or 0.5.';
 const CANNOT_RUN = 'Check its name, and compile it if it needs that.';
-const NEXT_STEP = `Give ${RESULTS_FILE} to Judge files to learn why.`;
+const GIVING_UP = 'The slow tests have taken a minute, so the rest are not run.';
+const NEXT_STEP = `Give ${RESULTS_FILE} to Judge files to see them.`;
 
 /** How each shell starts a program in each language. */
 export const PROGRAMS = {
@@ -20,68 +24,101 @@ export const PROGRAMS = {
 };
 
 /**
- * Windows runs a downloaded script only when it is told to, for that one process.
+ * Windows runs a downloaded script only when it is told to, and a profile can change the folder.
  * @param {string} game
  * @param {{ posix: string, windows: string }} program
  */
 export const commandsFor = (game, { posix, windows }) => ({
   posix: `sh test-${game}.sh ${posix}`,
-  windows: `powershell -ExecutionPolicy Bypass -File test-${game}.ps1 ${windows}`,
+  windows: `powershell -NoProfile -ExecutionPolicy Bypass -File test-${game}.ps1 ${windows}`,
 });
 
 /**
- * `head` ends a program that prints for ever. `ulimit -f` would too, but .NET cannot start under it.
+ * It watches the program itself, as macOS has no `timeout` and Git Bash no `ulimit` to speak of. The
+ * output goes to files, because a child that is left behind would keep a pipe open.
  * @type {(game: string, paths: string[]) => string}
  */
 const posixScript = (game, paths) => `#!/bin/sh
 # Runs your program on every test, and records what it does in ${RESULTS_FILE}.
 # Usage: sh test-${game}.sh PROGRAM [ARGUMENT...]
 tests='${paths.join('\n')}'
-seconds=\${TIME_LIMIT:-${SECONDS_EACH}}
 here=$(dirname "$0")
 
 give_up() { echo "$1" >&2; exit 2; }
-field() { printf '${MARK} %s\\n' "$1"; [ $# -eq 1 ] || cat "$2"; echo; }
+field() { printf '${MARK} %s\\n' "$1"; shift; "$@"; echo; }
+holds() { [ $(($(wc -c <"$1"))) -ge "$2" ]; }
+stop() { [ -z "$pid" ] || kill -s KILL -- "-$pid" || kill -s KILL "$pid"; } 2>/dev/null
+
+# Runs the program for at most $limit milliseconds, in a process group that holds its children too.
+run() {
+  rm -f "$work/output" "$work/errors"
+  : >"$work/output" 2>"$work/errors"
+  [ -n "$setsid" ] || set -m
+  \${setsid:+"$setsid"} "$@" <"$here/$test.in" >>"$work/output" 2>>"$work/errors" &
+  pid=$! waited=0 end=''
+  set +m
+  while [ -z "$end" ] && kill -0 "$pid"; do
+    if [ "$waited" -ge "$limit" ]; then end="slow $limit"
+    elif [ "$waited" -lt 100 ]; then sleep 0.01; waited=$((waited + 10))
+    elif holds "$work/output" ${MOST_OUTPUT_BYTES}; then end=endless
+    else
+      ! holds "$work/errors" 1000000 || : >"$work/errors"
+      sleep 0.1; waited=$((waited + 100))
+    fi
+  done
+  stop
+  wait "$pid"
+  end=\${end:-$?} pid=''
+  ! holds "$work/output" ${MOST_OUTPUT_BYTES} || end=endless
+} 2>/dev/null
 
 rm -f ${RESULTS_FILE}
 [ $# -gt 0 ] || give_up "Say how to run your program, as in: sh $0 ./a.out"
-[ -x "$(command -v "$1")" ] || give_up "Cannot run the program $1. ${CANNOT_RUN}"
+program=$(command -v "$1")
+{ [ -f "$program" ] && [ -x "$program" ]; } || give_up "Cannot run the program $1. ${CANNOT_RUN}"
+full_limit=$(echo "\${TIME_LIMIT:-${SECONDS_EACH}}" |
+  LC_ALL=C awk '/^[0-9]*[.]?[0-9]+$/ && $0 * 1000 >= 1 && $0 < 1e6 { printf "%.0f", $0 * 1000 }')
+[ -n "$full_limit" ] || give_up '${BAD_LIMIT}'
+sleep 0.01 || give_up 'This script needs a sleep command that takes fractions of a second.'
 for test in $tests; do
   if [ ! -f "$here/$test.in" ] || [ ! -f "$here/$test.ans" ]; then
     give_up "Cannot find the test $test. Unpack the whole archive."
   fi
 done
+setsid=$(command -v setsid)
 work=$(mktemp -d) || exit 2
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT
+pid=''
+trap 'stop; rm -rf "$work"' EXIT
+trap 'echo >&2; exit 130' INT TERM HUP
 { field 'game ${game}'; field 'tests ${paths.length}'; } >${RESULTS_FILE} || exit 2
 
-ran=0 failed=0
+ran=0 failed=0 hung=0 slowest=-1
 for test in $tests; do
+  [ "$hung" -lt ${MOST_MS_IN_HANGS} ] || { printf '\\n%s' '${GIVING_UP}' >&2; break; }
+  ran=$((ran + 1))
+  printf '\\rTest %s of ${paths.length}' "$ran" >&2
+  limit=$((${AFTER_A_HANG.spareMs} + ${AFTER_A_HANG.timesTheSlowest} * slowest))
+  if [ "$hung" -eq 0 ] || [ "$slowest" -lt 0 ] || [ "$limit" -gt "$full_limit" ] ||
+    holds "$here/$test.in" ${AFTER_A_HANG.largestInput}; then
+    limit=$full_limit
+  fi
+  run "$@"
   {
-    { (ulimit -t "$seconds"; exec "$@") <"$here/$test.in"; echo $? >"$work/status"; } 2>&1 >&3 |
-      tail -c ${MOST_ERROR_BYTES} >"$work/errors"
-  } 3>&1 | head -c ${MOST_OUTPUT_BYTES} >"$work/output"
-  read -r end <"$work/status"
-  # The time limit sends SIGKILL on Linux, and SIGXCPU on macOS.
-  case $end in 137 | 152) end=slow ;; esac
-  [ $(($(wc -c <"$work/output"))) -lt ${MOST_OUTPUT_BYTES} ] || end=endless
-  {
-    field "input $test.in" "$here/$test.in"
-    field output "$work/output"
-    field errors "$work/errors"
+    field "input $test.in" cat "$here/$test.in"
+    field output head -c ${MOST_OUTPUT_BYTES} "$work/output"
+    field errors tail -c ${MOST_ERROR_BYTES} "$work/errors"
     field "end $end"
   } >>${RESULTS_FILE}
 
-  ran=$((ran + 1))
+  case $end in
+    slow*) hung=$((hung + limit)) ;;
+    0) slowest=$((waited > slowest ? waited : slowest)) ;;
+  esac
   if [ "$end" != 0 ] || ! awk '{ sub(/\\r$/, "") } 1' "$work/output" | cmp -s - "$here/$test.ans"; then
     failed=$((failed + 1))
   fi
-  if [ "$end" = slow ] && [ "$seconds" -gt ${SECONDS_AFTER_A_HANG} ]; then
-    echo '${HURRYING}' >&2
-    seconds=${SECONDS_AFTER_A_HANG}
-  fi
 done
+echo >&2
 
 if [ "$failed" -gt 0 ]; then
   echo "$failed of $ran tests failed. ${NEXT_STEP}"
@@ -101,7 +138,6 @@ const windowsScript = (
 ) => `# Runs your program on every test, and records what it does in ${RESULTS_FILE}.
 # Usage: ${commandsFor(game, { posix: '', windows: 'PROGRAM [ARGUMENT...]' }).windows}
 $tests = '${paths.join("',\n  '")}'
-$milliseconds = 1000 * $(if ($env:TIME_LIMIT) { [int]$env:TIME_LIMIT } else { ${SECONDS_EACH} })
 $ErrorActionPreference = 'Stop'
 $latin1 = [Text.Encoding]::GetEncoding(28591)
 $results = [IO.Path]::Combine($PWD.ProviderPath, '${RESULTS_FILE}')
@@ -109,34 +145,67 @@ $results = [IO.Path]::Combine($PWD.ProviderPath, '${RESULTS_FILE}')
 function Stop-Script($why) { [IO.File]::Delete($results); [Console]::Error.WriteLine($why); exit 2 }
 function Get-Test($name) { [IO.File]::ReadAllText([IO.Path]::Combine($PSScriptRoot, $name), $latin1) }
 function Add-Field($name, $text) { [IO.File]::AppendAllText($results, "${MARK} $name\`n$text\`n", $latin1) }
-function Open-Reader($pipe) { [IO.StreamReader]::new($pipe.BaseStream, $latin1, $false) }
 
-function Invoke-Program($start, $text) {
+function Open-Pipe($reader) {
+  $buffer = [byte[]]::new(65536)
+  $reading = $reader.BaseStream.ReadAsync($buffer, 0, $buffer.Length)
+  @{ Stream = $reader.BaseStream; Buffer = $buffer; Reading = $reading; Text = '' }
+}
+
+function Read-Pipe($pipe) {
+  if (-not $pipe.Reading -or -not $pipe.Reading.IsCompleted) { return }
+  $count = $pipe.Reading.Result
+  $pipe.Text += $latin1.GetString($pipe.Buffer, 0, $count)
+  $pipe.Reading = if ($count) { $pipe.Stream.ReadAsync($pipe.Buffer, 0, $pipe.Buffer.Length) }
+}
+
+# Only PowerShell 7 can end a program's children by itself.
+function Stop-Program($process) {
+  if ($process.HasExited) { return }
+  try { $process.Kill($true) } catch { try { $null = taskkill /T /F /PID $process.Id 2>&1 } catch { } }
+}
+
+function Invoke-Program($start, $text, $limit) {
   try { $process = [Diagnostics.Process]::Start($start) }
   catch { Stop-Script "Cannot run the program $($start.FileName). ${CANNOT_RUN}" }
-  $buffer = [char[]]::new(${MOST_OUTPUT_BYTES})
-  $reading = (Open-Reader $process.StandardOutput).ReadBlockAsync($buffer, 0, $buffer.Length)
-  $complaining = (Open-Reader $process.StandardError).ReadToEndAsync()
+  $clock = [Diagnostics.Stopwatch]::StartNew()
+  $output, $errors = (Open-Pipe $process.StandardOutput), (Open-Pipe $process.StandardError)
+  $stdin = $process.StandardInput
+  $writing = $stdin.BaseStream.WriteAsync($latin1.GetBytes($text), 0, $text.Length)
+  $end = $took = $null
   try {
-    $writing = $process.StandardInput.BaseStream.WriteAsync($latin1.GetBytes($text), 0, $text.Length)
-    if ($writing.Wait($milliseconds)) { $process.StandardInput.Close() }
-  } catch { } # The program ended without reading it all.
-
-  if (-not $reading.Wait($milliseconds)) { $end = 'slow' }
-  elseif ($reading.Result -eq $buffer.Length) { $end = 'endless' }
-  elseif ($process.WaitForExit($milliseconds)) { $end = "$($process.ExitCode)" }
-  else { $end = 'slow' }
-  if (-not $process.HasExited) { $process.Kill() }
-  $output = if ($reading.Wait(1000)) { [string]::new($buffer, 0, $reading.Result) } else { '' }
-  $errors = if ($complaining.Wait(1000)) { $complaining.Result } else { '' }
-  $end, $output, $errors.Substring([Math]::Max(0, $errors.Length - ${MOST_ERROR_BYTES}))
+    # A child that is left behind keeps the pipes open, so they get only one more second.
+    while (-not $end -or ($readings -and $clock.ElapsedMilliseconds -lt $took + 1000)) {
+      if ($writing -and $writing.IsCompleted) { $writing = $null; try { $stdin.Close() } catch { } }
+      Read-Pipe $output
+      Read-Pipe $errors
+      $errors.Text = $errors.Text.Substring([Math]::Max(0, $errors.Text.Length - ${MOST_ERROR_BYTES}))
+      if ($output.Text.Length -ge ${MOST_OUTPUT_BYTES}) { $end = 'endless'; break }
+      if (-not $end) {
+        $took = $clock.ElapsedMilliseconds
+        if ($process.HasExited) { $end = "$($process.ExitCode)" }
+        elseif ($took -ge $limit) { $end = "slow $limit"; Stop-Program $process }
+      }
+      $readings = @($output.Reading, $errors.Reading) -ne $null
+      if ($readings) { $null = [Threading.Tasks.Task]::WaitAny([Threading.Tasks.Task[]]$readings, 10) }
+      else { $null = $process.WaitForExit(10) }
+    }
+  } finally { Stop-Program $process }
+  $end, $took, $output.Text.Substring(0, [Math]::Min($output.Text.Length, ${MOST_OUTPUT_BYTES})), $errors.Text
 }
 
 [IO.File]::Delete($results)
 if (-not $args) { Stop-Script 'Say how to run your program after the name of this script.' }
+$seconds = if ($env:TIME_LIMIT) { $env:TIME_LIMIT } else { '${SECONDS_EACH}' }
+$fullLimit = if ($seconds -match '^[0-9]{0,6}([.][0-9]+)?$') { [int](1000 * [double]$seconds) }
+if (-not $fullLimit) { Stop-Script '${BAD_LIMIT}' }
 foreach ($test in $tests) {
   try { $null = (Get-Test "$test.in"), (Get-Test "$test.ans") }
   catch { Stop-Script "Cannot find the test $test. Unpack the whole archive." }
+}
+# On code page 65001, PowerShell 5.1 would put a byte order mark before the program's input.
+if ([Console]::InputEncoding.GetPreamble().Length) {
+  [Console]::InputEncoding = [Text.UTF8Encoding]::new($false)
 }
 $program, $arguments = $args
 $local = [IO.Path]::Combine($PWD.ProviderPath, $program)
@@ -152,23 +221,29 @@ $start = [Diagnostics.ProcessStartInfo]@{
 Add-Field 'game ${game}'
 Add-Field 'tests ${paths.length}'
 
-$ran = $failed = 0
+$ran = $failed = $hung = 0
+$slowest = -1
 foreach ($test in $tests) {
+  if ($hung -ge ${MOST_MS_IN_HANGS}) { [Console]::Error.Write("\`n${GIVING_UP}"); break }
+  $ran++
+  [Console]::Error.Write("\`rTest $ran of ${paths.length}")
   $text = Get-Test "$test.in"
-  $end, $output, $errors = Invoke-Program $start $text
+  $limit = ${AFTER_A_HANG.spareMs} + ${AFTER_A_HANG.timesTheSlowest} * $slowest
+  if ($hung -eq 0 -or $slowest -lt 0 -or $limit -gt $fullLimit -or $text.Length -ge ${AFTER_A_HANG.largestInput}) {
+    $limit = $fullLimit
+  }
+  $end, $took, $output, $errors = Invoke-Program $start $text $limit
   Add-Field "input $test.in" $text
   Add-Field 'output' $output
   Add-Field 'errors' $errors
   Add-Field "end $end"
 
-  $ran++
+  if ($end -like 'slow*') { $hung += $limit }
+  if ($end -eq '0' -and $took -gt $slowest) { $slowest = $took }
   $lines = $output -replace '\\r\\n', "\`n" -replace '(?<!\\n)\\z', "\`n"
   if ($end -ne '0' -or -not $lines.Equals((Get-Test "$test.ans"))) { $failed++ }
-  if ($end -eq 'slow' -and $milliseconds -gt 1000 * ${SECONDS_AFTER_A_HANG}) {
-    [Console]::Error.WriteLine('${HURRYING}')
-    $milliseconds = 1000 * ${SECONDS_AFTER_A_HANG}
-  }
 }
+[Console]::Error.WriteLine()
 
 if ($failed -gt 0) {
   "$failed of $ran tests failed. ${NEXT_STEP}"

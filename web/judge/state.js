@@ -17,19 +17,25 @@ export const parameters = {
 };
 
 /**
- * A link with an input is about that input, so the steps above it start folded, unless it names a
- * seed too.
+ * A link that names a seed is about the tests, so their steps start unfolded.
  * @type {(link: Link) => State}
  */
-export const fromLink = ({ values: { game = USUAL_GAME, input = '', output = '', seed } }) => ({
+export const fromLink = ({ values: { game, input = '', output = '', seed } }) => ({
   notice: '',
-  game,
+  game: game ?? USUAL_GAME,
+  isGameChosen: Boolean(game),
   input,
   output,
-  showsSteps: Boolean(seed) || !input,
+  showsSteps: Boolean(seed),
   seed: seed || USUAL_SEED,
   language: 'C',
 });
+
+/** @type {(state: State, view: string) => State} */
+export function cameFrom(state, view) {
+  const isSettled = state.isGameChosen || state.input || state.output || state.results;
+  return isSettled || !parameters.game.test(view) ? state : { ...state, game: view };
+}
 
 /** @type {(state: State) => Link} */
 export function toLink({ game, input, output, seed }) {
@@ -50,7 +56,6 @@ export function toLink({ game, input, output, seed }) {
 const setter = (key) => (state, value) => ({ ...state, [key]: value });
 
 export const actions = {
-  setGame: setter('game'),
   setInput: setter('input'),
   setOutput: setter('output'),
   showSteps: setter('showsSteps'),
@@ -58,6 +63,15 @@ export const actions = {
   setLanguage: setter('language'),
   setResults: setter('results'),
   tell: setter('notice'),
+
+  /** @type {(state: State, game: string) => State} */
+  setGame: (state, game) => ({ ...state, game, isGameChosen: true }),
+
+  /**
+   * The program has yet to run on this input, so an older output would be judged unfairly.
+   * @type {(state: State, input: string) => State}
+   */
+  useHardInput: (state, input) => ({ ...state, input, output: '' }),
 
   /** @type {(state: State, input: string) => State} */
   useInput(state, input) {

@@ -4,19 +4,20 @@ import { Field } from '../ui/field.js';
 import { takeDrops } from '../ui/file-box.js';
 import { chooseFileWith, copy, download } from '../ui/transfer.js';
 import { archiveOf } from './archive.js';
-import { offerChoices, verdictIn } from './controls.js';
-import { judgingOf } from './games.js';
+import { offerChoices } from './choices.js';
 import { PROGRAMS } from './scripts.js';
+import { verdictIn } from './verdict-view.js';
 
 /** @import { Diagnosis, Mount, State } from './types.js' */
 
 const SPACE_BELOW = 16;
 
 /** @type {Mount} */
-export function mountSteps(root, { act, open }) {
+export function mountSteps(root, app) {
+  const { act } = app;
   const part = partsOf(root);
   const panel = part('steps', HTMLDetailsElement);
-  const archive = part('archive', HTMLButtonElement);
+  const downloaders = ['archive', 'package'].map((name) => part(name, HTMLButtonElement));
   const seed = new Field(part('seed'), act.setSeed);
   const languages = /** @type {State['language'][]} */ (Object.keys(PROGRAMS));
   const showLanguage = offerChoices(
@@ -25,7 +26,7 @@ export function mountSteps(root, { act, open }) {
     languages.map((value) => ({ value, label: value })),
     act.setLanguage,
   );
-  const showVerdict = verdictIn(part('tested'), open);
+  const showVerdict = verdictIn(part('tested'), app);
   chooseFileWith(part('choose-results'), act.setResults);
   takeDrops(panel, act.setResults, act.tell);
 
@@ -42,12 +43,15 @@ export function mountSteps(root, { act, open }) {
       panel.ontoggle = () => {
         if (panel.open !== state.showsSteps) act.showSteps(panel.open);
       };
-      setText(part('steps-title'), `Test your program for ${judging.title}`);
 
       seed.show(state.seed, { error });
-      archive.disabled = value === undefined;
-      archive.onclick = () =>
-        download(`${state.game}-tests-${value}.zip`, archiveOf(judging, value ?? 0n));
+      if (error) part('teachers', HTMLDetailsElement).open = true;
+      for (const downloader of downloaders) {
+        downloader.disabled = value === undefined;
+        downloader.onclick = () =>
+          download(`${state.game}-tests-${value}.zip`, archiveOf(judging, value ?? 0n));
+      }
+      setText(part('archive'), `Download the tests for ${judging.title}`);
 
       showLanguage(state.language);
       for (const [shell, command] of Object.entries(commands)) {
@@ -56,11 +60,6 @@ export function mountSteps(root, { act, open }) {
       }
 
       setText(part('results-error'), tested.error ?? '');
-      const { title } = judgingOf(tested.value?.game ?? state.game);
-      setText(
-        part('results-game'),
-        title === judging.title ? '' : `These results are for ${title}.`,
-      );
       showVerdict(tested.value);
       bringIntoView(tested.value);
     },

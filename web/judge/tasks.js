@@ -5,6 +5,7 @@ import { countout } from '../lib/core.js';
 import { textOf } from '../lib/text.js';
 import { diagnose } from './diagnose.js';
 import { JUDGINGS, judgingOf } from './games.js';
+import { countLines } from './output.js';
 import { isResults, RESULTS_FILE, readResults } from './results.js';
 
 /** @import { InputError as ReadingError, TextInput } from '../api/types.js' */
@@ -66,13 +67,6 @@ function findRival(judging, input, own) {
   return JUDGINGS.find((other) => other !== judging && isBetter(read(other, input)))?.name;
 }
 
-/** @param {string} text whole lines */
-function countLines(text) {
-  let lines = 0;
-  for (let at = 0; at < text.length; at = text.indexOf('\n', at) + 1) lines++;
-  return lines;
-}
-
 /** @type {Task<{ game: string, input: Source }, Solved>} */
 export const solveInput = {
   name: 'judgeInput',
@@ -120,11 +114,11 @@ export const checkResults = {
         const { right, fault } = read(judging, input);
         return right && !fault;
       });
-    if (!isReadable || runs.length === 0) {
+    if (!isReadable || runs.length === 0 || !tests) {
       throw new InputError(
         `This ${RESULTS_FILE} is not whole. Run the command again, and let it finish.`,
       );
     }
-    return { ...diagnose(judging, runs), tests };
+    return diagnose(judging, runs, tests);
   },
 };

@@ -7,8 +7,6 @@ import type {
   Judging,
   Mistake,
   NearMiss,
-  Trace,
-  Trait,
   Values,
 } from '../games/shared/judging.js';
 import type { App, Message, Mounted } from '../lib/types.js';
@@ -24,6 +22,8 @@ export interface Run {
   output: TextInput;
   name?: string;
   ending?: Ending;
+  /** How long a slow program was given. */
+  milliseconds?: number;
   errors?: string;
 }
 
@@ -34,164 +34,126 @@ export interface Results {
   runs: Run[];
 }
 
-/** Whether a strict judge accepts a run, or only a lenient one, or neither. */
-export type Grade = 'identical' | 'lenient' | 'rejected';
+/**
+ * - `answer`, `missing`, `surplus`: a line in the statement's words is wrong, absent or spare.
+ * - `wording`: no such fault was seen, but even a lenient judge rejects the output.
+ * - `spacing`: only a strict judge rejects it.
+ */
+export type Failure =
+  'answer' | 'missing' | 'surplus' | 'wording' | 'spacing' | 'crashed' | 'slow' | 'endless';
+export type Kind = 'passed' | Failure;
 
-/** One line of an answer, as the program printed it. */
-export interface Found {
-  /** The index of its line in the output. */
-  at: number;
-  /** The part of that line which is the answer. */
-  text: string;
-  numbers: Answer;
-  lacksNumbers?: boolean;
+/** The first answer line that is wrong, missing or one too many. All count from 0. */
+export interface WrongLine {
+  /** Of its case. */
+  index: number;
+  rightLine: number;
+  /** Where it starts in the output, unless it is missing. */
+  offset?: number;
 }
 
-/** An answer is unread if it has no wrong number, but one that could not be made out. */
-export type Mark = 'right' | 'wrong' | 'unread' | 'unanswered';
-
-export interface Marked {
-  /** How many answers were found. */
-  answers: number;
-  /** One for each case, as far as the answers can be paired with the cases. */
-  marks: Mark[];
+/** The answer lines of an output: those in the statement's words. */
+export interface Checked {
+  lacking: number;
+  surplus: number;
+  /** The first text that is no such line. */
+  otherText?: string;
+  fault?: WrongLine;
+  /** The cases with a wrong number, from the lines that the output has once for each case. */
+  wrong: number[];
   givenAt(index: number): Answer;
 }
 
-/** How many there are, and the first few, counted from 1. */
-export type Tally = { count: number; first: number[] };
-export type Difference = { line: number; right?: string; yours?: string };
-export type Strays = { count: number; examples: { line: number; text: string }[] };
-
-export interface Misworded<Lines = number[]> {
-  lines: Lines;
-  /** Whether a lenient judge accepts them all. */
-  isLenient: boolean;
-  /** The worst of them. */
-  difference: Difference;
-  /** Whether that one has too few numbers. */
-  lacksNumbers: boolean;
-}
-
-/** What is wrong with an output, apart from its numbers. */
-export interface Form<Lines = number[]> {
-  /** Whether only its start was read. */
-  isCut?: boolean;
-  isBlank?: boolean;
-  hasByteOrderMark?: boolean;
-  /** Looked for only in an output that is otherwise accepted. */
-  lacksLastBreak?: boolean;
-  /** Whether the statement's · or <EOLN> was printed. */
-  hasSymbols?: boolean;
-  /** A line of the wording that some answer lacks. */
-  lacking?: string;
-  strays?: Strays;
-  misworded?: Misworded<Lines>;
-  /** The first line that is not the right one. */
-  difference?: Difference;
-}
-
-export interface Examined extends Marked {
+export interface Examined extends Checked {
   run: Run;
   cases: CaseList;
-  grade: Grade;
-  form: Form;
-  /** The lines of one answer, as they were printed. */
-  textAt?(index: number): string[];
+  text: string;
+  right: string;
+  kind: Kind;
+  hasRightAnswers: boolean;
 }
 
-export interface Suspects {
-  /** The mistakes that give every answer. */
-  fitting: Mistake[];
-  likely?: Mistake;
-  /** An input that would bring better evidence. */
-  probe?: string;
+/** A test, or one case of an input. */
+export type Trial = { cases: unknown[]; input?: string; didPass: boolean };
+
+export interface Pair {
+  passes: string;
+  /** There is none if the same case passes alone, and fails after another. */
+  fails?: string;
+  /** The test that passes. */
+  input?: string;
+  /** If not, it only has the right answers. */
+  didPass: boolean;
 }
 
-/** Every failing case has each of these traits. */
-export interface Lead {
-  traits: Omit<Trait, 'has'>[];
-  failing: number;
-  passingWith: number;
-  passingWithout: number;
-  /** The cases left out, because a crash or an earlier failure hides how they went. */
-  unknown: number;
+export interface Contrast {
+  pair?: Pair;
+  /** What all that fail have, and no other. */
+  traits: string[];
 }
 
-/** The failing case to look at. */
+export type Marked = [before: string, unlike: string, after: string];
+export type Quote = { firstLine: number; lines: Marked[]; goesOn: boolean };
+export type Difference = { yours: Quote; right: Quote };
+
+/** The failing case, worked out. */
 export interface Example {
   number: number;
-  /** If not, it has no answer. */
-  isWrong: boolean;
-  /** An input on which the program fails, unless that is too long to offer. */
-  input?: string;
-  /** Whether that input holds only this case. */
-  isAlone: boolean;
-  right: string[];
-  yours: string[];
-  trace: Trace;
+  description: string;
+  working: string[];
   link: Values;
 }
 
-/** Plain data, since it comes from the worker. Lines and cases count from 1. */
-export interface Diagnosis {
-  game: string;
-  grade: Grade;
-  runs: number;
-  failedRuns: number;
-  failedWithRightNumbers: number;
-  /** How many runs there should have been. */
-  tests?: number;
-  isAlwaysBlank: boolean;
-
-  // These are about the run that is shown.
-  test?: string;
-  ending?: Ending;
-  errors?: string;
+/** What one failed run shows. */
+export interface Evidence
+  extends Pick<Run, 'ending' | 'milliseconds' | 'errors'>,
+    Pick<Examined, 'lacking' | 'surplus' | 'otherText' | 'hasRightAnswers'> {
+  test?: { name: string; input: string };
   cases: number;
-  answers: number;
-  /** Whether every number of every case was found, and is right. */
-  hasRightNumbers: boolean;
-  wrong: Tally;
-  /** The first case without a whole answer, if none before it is wrong. */
-  stopsAt?: number;
-  form: Form<Tally>;
+  wrongCases: number;
+  rightLines: number;
+  isBlank: boolean;
+  hasByteOrderMark: boolean;
+  /** Whether the statement's · or <EOLN> was printed. */
+  hasSymbols: boolean;
+  difference: Difference;
   example?: Example;
-
-  // These draw on all the runs.
-  fitting: Omit<Mistake, 'replay'>[];
-  isLikely: boolean;
-  probe?: string;
-  lead?: Lead;
-  constantPick?: string;
 }
 
-export type Finding = { says: string; todo?: string };
+/** The runs of one kind, with the evidence of the smallest. */
+export interface Finding extends Evidence, Contrast {
+  kind: Failure;
+  count: number;
+}
 
-/** The listed mistakes that fit, and how sure that is. */
-export interface Suspicion {
-  heading: string;
-  sentences: string[];
-  caution?: string;
-  probe?: string;
-  todo?: string;
+/** Plain data, since it comes from the worker. */
+export interface Diagnosis {
+  game: string;
+  /** How many runs there should have been, if a test script made them. */
+  tests?: number;
+  runs: number;
+  passed: number;
+  cases: number;
+  lacksLastBreak: boolean;
+  /** The game whose sentences the program prints. */
+  rival?: string;
+  mistake?: Omit<Mistake, 'replay'>;
+  findings: Finding[];
 }
 
 export interface Verdict {
   heading: string;
-  /** Which of the tests the findings are about. */
-  scope?: string;
-  findings: string[];
-  /** What the failing cases share. */
-  patterns: string[];
-  suspicion?: Suspicion;
-  difference?: Difference;
-  todos: string[];
+  tally: { name: string; count: number }[];
+  notes: string[];
+  /** What the program does, and what the rule is. */
+  mistake?: string[];
 }
 
 export interface State {
   notice: string;
   game: string;
+  /** Whether the user or a link has chosen it. */
+  isGameChosen: boolean;
   input: string | File;
   /** The student's. */
   output: string | File;
@@ -241,4 +203,5 @@ export interface Outcome {
   diagnosis?: Diagnosis;
 }
 
-export type Mount = (root: HTMLElement, app: App<typeof actions>) => Mounted<State, Outcome>;
+export type JudgeApp = App<typeof actions>;
+export type Mount = (root: HTMLElement, app: JudgeApp) => Mounted<State, Outcome>;

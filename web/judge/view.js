@@ -3,9 +3,10 @@ import { button, html, onChange, partsOf, setText } from '../ui/dom.js';
 import { FileBox } from '../ui/file-box.js';
 import { offerSamples } from '../ui/samples.js';
 import { copy, download } from '../ui/transfer.js';
-import { offerChoices, verdictIn } from './controls.js';
+import { offerChoices } from './choices.js';
 import { JUDGINGS, judgingOf } from './games.js';
 import { mountSteps } from './steps-view.js';
+import { verdictIn } from './verdict-view.js';
 
 /** @import { Excerpt } from '../api/types.js' */
 /** @import { Judging } from '../games/shared/judging.js' */
@@ -39,12 +40,27 @@ export function mount(root, app) {
   const [copier, downloader] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
   const games = JUDGINGS.map(({ name, title }) => ({ value: name, label: title }));
   const showChosenGame = offerChoices(part('game'), 'game', games, act.setGame);
-  const showVerdict = verdictIn(part('verdict'), app.open);
+  const showVerdict = verdictIn(part('verdict'), app);
+  const hardInputCopied = part('hard-input-copied');
+  let hasOutput = false;
+
+  /** @param {Judging['hardInputs'][number]} hardInput */
+  function drawHardInput({ title, input: text }) {
+    return button(title, async () => {
+      const next = hasOutput
+        ? 'Your old output is cleared, and Back restores it.'
+        : 'Run your program on it, and paste its output below.';
+      act.useHardInput(text);
+      await copy(text, `“${title}”`, hardInputCopied);
+      hardInputCopied.append(` ${next}`);
+    });
+  }
 
   /** @type {(judging: Judging) => void} */
   const showGame = onChange((judging) => {
     showChosenGame(judging.name);
     offerSamples(part('samples'), judging.samples, act.useInput);
+    part('hard-inputs').replaceChildren(...judging.hardInputs.map(drawHardInput));
   });
 
   /** @param {string} game */
@@ -75,11 +91,13 @@ export function mount(root, app) {
     part('remarks').replaceChildren(...remarks);
     setText(part('preview'), preview);
     setText(part('copied'), '');
+    setText(hardInputCopied, '');
   });
 
   return {
     render(state, outcome) {
       const { right = '' } = outcome;
+      hasOutput = Boolean(state.output);
       showGame(outcome.judging);
       steps.render(state, outcome);
       input.show(state.input, { error: outcome.inputError });

@@ -5,9 +5,6 @@ import type { Draw } from '../../lib/types.js';
 /** The parameters of a link. */
 export type Values = Record<string, string>;
 
-/** A line of the answer, with `{}` for a number. `clue` finds it when it is misworded. */
-export type Wording = { text: string; clue: RegExp };
-
 /** One number for each `{}` of the wording, or `undefined` where it is not known. */
 export type Numbers = (number | bigint | undefined)[];
 
@@ -29,25 +26,17 @@ export interface Mistake<Case = unknown> {
   id: string;
   /** Completes “Your program …”. */
   does: string;
-  fix: string;
+  /** What the statement asks for instead. It never speaks of code, which the page cannot see. */
+  rule: string;
   /** What such a program prints. The list is short if the program ends early. */
   replay(played: Case): Numbers;
 }
 
-/** Something that a case may have, and that programs often get wrong. */
+/** Something that a case may have. */
 export interface Trait<Case = unknown> {
-  /** Completes “the cases …” and “the first …”. */
+  /** Completes “This test has …”. */
   phrase: string;
-  /** What to look at, if only such cases fail. */
-  check: string;
-  has(played: Case, previous: Case | undefined): boolean;
-}
-
-/** What can be said of one failing case, whatever the mistake. */
-export interface Trace {
-  facts: string[];
-  /** How to go on from a wrong answer. */
-  todo: string;
+  has(played: Case): boolean;
 }
 
 /** All that Judge files knows of a game. Only the game looks inside a `Case`. */
@@ -56,20 +45,24 @@ export interface Judging<Case = unknown> {
   title: string;
   /** The statement's input files. */
   samples: string[];
-  wording: Wording[];
+  /** Input files for a student who cannot run the tests, and whose program passes the samples. */
+  hardInputs: { title: string; input: string }[];
+  /** The lines of one answer, with `{}` for a number. Each starts with a word. */
+  wording: string[];
   /** A seed's files never change, so a new test goes into a new set. */
   tests: TestSet[];
   mistakes: Mistake<Case>[];
-  /** Of two that part the cases equally well, the earlier is told first. */
+  /** Of two that part the cases alike, the earlier is told first. */
   traits: Trait<Case>[];
-  /** Input files. For any two mistakes, one of these makes them print different things. */
-  probes: string[];
   casesIn(input: TextInput): CaseList<Case>;
   answerTo(played: Case): Numbers;
   peopleIn(played: Case): number;
-  trace(played: Case, given: Answer): Trace;
-  /** Writes one case as an input file. */
-  fileOf(played: Case): string;
+  /** The numbers that make up a case. Two cases are neighbours if they differ in just one. */
+  listsIn(played: Case): (Uint32Array | BigInt64Array)[];
+  /** Completes “It passes with …”. */
+  describe(played: Case): string;
+  /** The steps that lead to the right answer, a sentence for each. */
+  workingOf(played: Case): string[];
   /** The link that shows a case. `yours` is the student's pick; it and `mistake` may be empty. */
   linkTo(played: Case, yours: string, mistake: string): Values;
   /** Recognises a short text that was meant for something else. */

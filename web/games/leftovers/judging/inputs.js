@@ -7,7 +7,7 @@ import { times } from '../../../lib/lists.js';
 const MOST_PLAYERS = 100;
 const LARGEST = 100_000;
 
-/** @type {(contributions: number[] | BigInt64Array, refused?: Iterable<number | bigint>) => string} */
+/** @type {(contributions: number[], refused?: number[]) => string} */
 export const fileOf = (contributions, refused = []) =>
   `${[...refused, contributions.length, contributions.join('\n')].join('\n')}\n`;
 
@@ -28,10 +28,22 @@ const CROWDS = [31, 37, 41];
 /** @type {(players: number, total: number) => number[]} */
 const addingUpTo = (players, total) => [total - (players - 1), ...times(players - 1, () => 1)];
 
-export const PROBES = [
-  fileOf([-40_012, 3, -25, 8, -6, 14, -9], [1, 1]),
-  fileOf([-40_012, 3, -25, 8, -6, 14, -15], [1, 1]),
-  fileOf([40_012, 3, 25, 8, 6, 14, 9], [1]),
+/** @type {(players: number, contribution: number) => string} */
+const allGiving = (players, contribution) => fileOf(times(players, () => contribution));
+
+/** These step through one number at a time, so a game that fails is next to one that passes. */
+const TINY = [
+  // The sign of the total, and who gives it.
+  ...[-2, 0, 1, 2].map((first) => fileOf([first, 0])),
+  ...[-1, 1].flatMap((second) => [fileOf([0, second]), fileOf([1, second])]),
+  ...times(9, (step) => fileOf([step - 4, 0, 0])),
+  // Counts that are refused.
+  ...[[1], [0], [-1], [1, 1], [0, 0], [1, 1, 1]].map((refused) => fileOf([1, 0], refused)),
+  // Each limit alone, from both sides: of a contribution, of the total and of the players.
+  ...[32_767, 32_768, LARGEST - 1, LARGEST, 1 - LARGEST, -LARGEST].map((one) => fileOf([one, 0])),
+  fileOf([LARGEST, 1]),
+  ...[9, 10].map((players) => allGiving(players, LARGEST)),
+  ...[10, 11, 50, 51, MOST_PLAYERS - 1, MOST_PLAYERS].map((players) => allGiving(players, 1)),
 ];
 
 /** @type {TestSet[]} */
@@ -45,8 +57,8 @@ export const tests = [
       'negative-multiple': fileOf(times(players, () => each)),
       'zero-total': fileOf([each, -each]),
       'asked-again': fileOf([draw(1, 5), draw(1, 5), draw(1, 5)], [1, 0, each, 1]),
-      'highest-total': fileOf(times(MOST_PLAYERS, () => LARGEST)),
-      'lowest-total': fileOf(times(MOST_PLAYERS, () => -LARGEST)),
+      'highest-total': allGiving(MOST_PLAYERS, LARGEST),
+      'lowest-total': allGiving(MOST_PLAYERS, -LARGEST),
       probe: fileOf([1, 1, 1], [1, 1]),
     };
   },
@@ -73,4 +85,12 @@ export const tests = [
     'refused-zero': fileOf([4, 2, 1], [0]),
     'refused-negative': fileOf([4, 2, 1], [-3]),
   }),
+  () => numbered('tiny', TINY),
+];
+
+export const hardInputs = [
+  { title: 'Negative total', input: fileOf([-4, -2, -1]) },
+  { title: 'No remainder', input: fileOf([-4, -3, 1]) },
+  { title: 'Asked again', input: fileOf([4, 3], [1, 0, -3, 1]) },
+  { title: '100 players', input: allGiving(MOST_PLAYERS, LARGEST) },
 ];

@@ -15,7 +15,7 @@ import { countout } from '../../../lib/core.js';
  * @typedef {object} WrongPick
  * @property {string} id
  * @property {string} does
- * @property {string} fix
+ * @property {string} rule
  * @property {(played: Played) => number} pick
  * @property {(played: Played) => number | undefined} [remainder] what it prints, if not its pick
  */
@@ -32,44 +32,49 @@ const unsigned = ({ total, players, winner }) => (total < 0 && winner ? players 
  */
 const signed = (played) => (played.total < 0 ? -unsigned(played) : played.winner);
 
+const IN_RANGE =
+  'The remainder is from 0 to p − 1, also for a negative total: -7 is -3 × 3 + 2, so it leaves 2.';
+const FROM_ZERO = 'The players are numbered from 0, and the winner’s number is the remainder.';
+const ADDS_ALL = 'The total is the sum of every player’s contribution.';
+
 /** @type {WrongPick[]} */
 const PICKS = [
   {
     id: 'negative-remainder',
     does: 'gives a negative total a negative remainder',
-    fix: 'In C, C++, Java and JavaScript, % keeps the sign; use (t % p + p) % p.',
+    rule: IN_RANGE,
     pick: signed,
   },
   {
     id: 'negative-remainder-printed',
-    does: 'prints a negative remainder and mends only the winner',
-    fix: 'The remainder is the winner, so print the mended number on both lines.',
+    does: 'prints a negative remainder for a negative total, though it picks the right winner',
+    rule: IN_RANGE,
     pick: ({ winner }) => winner,
     remainder: signed,
   },
   {
     id: 'absolute-total',
     does: 'takes the remainder of the total without its sign',
-    fix: 'Leave out the absolute value, and use (t % p + p) % p.',
+    rule: IN_RANGE,
     pick: unsigned,
   },
   {
     id: 'always-adds-p',
-    does: 'adds p whenever the total is negative, also to a remainder of 0',
-    fix: 'Add p only when the remainder is negative.',
+    does: 'gives the remainder p when a negative total divides evenly',
+    rule: IN_RANGE,
     pick: ({ total, players, winner }) => (total < 0 ? winner || players : winner),
   },
   {
     id: 'from-one',
     does: 'numbers the players from 1',
-    fix: 'The first player is number 0, so print the remainder as it is.',
+    rule: FROM_ZERO,
     pick: ({ winner }) => winner + 1,
     remainder: () => undefined,
   },
   {
     id: 'zero-as-last',
     does: 'takes a remainder of 0 to mean player p',
-    fix: 'The players count from 0, so print the remainder as it is.',
+    rule: FROM_ZERO,
     pick: ({ players, winner }) => winner || players,
     remainder: ({ winner }) => winner,
   },
@@ -78,24 +83,24 @@ const PICKS = [
 /** @param {BigInt64Array} contributions */
 const totalOf = (contributions) => countout.leftovers(contributions).total;
 
-/** @type {{ id: string, does: string, fix: string, sum(contributions: BigInt64Array): bigint }[]} */
+/** @type {{ id: string, does: string, rule: string, sum(contributions: BigInt64Array): bigint }[]} */
 const SUMS = [
   {
     id: 'keeps-the-last',
     does: 'keeps only the last contribution',
-    fix: 'Add each one to the total, with += and not =.',
+    rule: ADDS_ALL,
     sum: (contributions) => contributions[contributions.length - 1],
   },
   {
     id: 'skips-the-first',
     does: 'leaves out the first contribution',
-    fix: 'The players count from 0, so start the loop there.',
+    rule: ADDS_ALL,
     sum: (contributions) => totalOf(contributions) - contributions[0],
   },
   {
     id: 'short-sum',
-    does: 'keeps the total in 16 bits',
-    fix: 'The total can reach 10,000,000, so use a wider type than short.',
+    does: 'wraps the total round, so that 32,768 becomes -32,768',
+    rule: 'The total can be anything from −10,000,000 to 10,000,000.',
     sum: (contributions) => BigInt.asIntN(16, totalOf(contributions)),
   },
 ];
@@ -114,6 +119,15 @@ const printed = ({ total, players }, winner, remainder) => [
   remainder,
   winner,
 ];
+
+/**
+ * The division written out, such as “-7 is -3 × 3 + 2”.
+ * @param {Played} played
+ */
+export function divisionOf({ total, players, winner }) {
+  const laps = (total - BigInt(winner)) / BigInt(players);
+  return `${grouped(total)} is ${grouped(laps)} × ${grouped(players)} + ${grouped(winner)}`;
+}
 
 /** @param {Case} game */
 export function answerTo({ contributions }) {
@@ -138,7 +152,7 @@ export const mistakes = [
   ...ASKINGS.map(({ id, does, asks }) => ({
     id,
     does: `${does} when the number of players is below 2`,
-    fix: 'Read the number of players in a loop, until it is 2 or more.',
+    rule: 'The number of players is asked for again until it is 2 or more.',
     replay(/** @type {Case} */ game) {
       const [players, next = game.contributions.length] = game.refused.subarray(asks - 1);
       if (players === undefined) return answerTo(game);
@@ -150,7 +164,7 @@ export const mistakes = [
   {
     id: 'quotient',
     does: 'prints the quotient in place of the remainder',
-    fix: 'Use % and not /.',
+    rule: 'The winner is what is left over after the division.',
     replay({ contributions }) {
       const played = countout.leftovers(contributions);
       // Languages round a negative quotient in different ways.
@@ -170,13 +184,11 @@ export function explainMistake(id, contributions) {
   if (asking) {
     return `The input begins with numbers below 2, which do not count. Your program ${asking.does}, so it takes one for the number of players.`;
   }
-  const rule = PICKS.find((each) => each.id === id);
+  const wrong = PICKS.find((each) => each.id === id);
   const played = countout.leftovers(contributions);
-  if (!rule || rule.pick(played) === played.winner) return undefined;
-  const { total, players, winner } = played;
-  const laps = (total - BigInt(winner)) / BigInt(players);
+  if (!wrong || wrong.pick(played) === played.winner) return undefined;
   return (
-    `${grouped(total)} is ${grouped(laps)} × ${grouped(players)} + ${grouped(winner)}, so player ${grouped(winner)} wins. ` +
-    `Your program ${rule.does}, so it picks player ${grouped(rule.pick(played))}.`
+    `${divisionOf(played)}, so player ${grouped(played.winner)} wins. ` +
+    `Your program ${wrong.does}, so it picks player ${grouped(wrong.pick(played))}.`
   );
 }

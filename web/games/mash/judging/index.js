@@ -1,9 +1,9 @@
 // What Judge files knows of M*A*S*H. A case is its deck.
 import { countout } from '../../../lib/core.js';
-import { fileOf, TELLING, tests } from './inputs.js';
+import { describe, traits, workingOf } from './facts.js';
+import { hardInputs, tests } from './inputs.js';
 import { explainMistake, mistakes, survivorOf } from './mistakes.js';
 import { nearMiss } from './near-miss.js';
-import { trace, traits } from './traits.js';
 
 /** @import { Judging } from '../../shared/judging.js' */
 
@@ -12,16 +12,17 @@ export const judging = {
   name: 'mash',
   title: 'M*A*S*H',
   samples: ['10\n3 2 5 4 4 3 5 5 4\n10\n10 9 8 7 6 5 4 3 2\n0\n'],
-  wording: [{ text: 'Klinger should be in position #{}.', clue: /linger|should|posi?tion/i }],
+  hardInputs,
+  wording: ['Klinger should be in position #{}.'],
   tests,
   mistakes,
   traits,
-  probes: [TELLING],
-  trace,
+  describe,
+  workingOf,
   nearMiss,
   answerTo: (cards) => [survivorOf(cards)],
   peopleIn: (cards) => cards.length + 1,
-  fileOf: (cards) => fileOf([cards]),
+  listsIn: (cards) => [cards],
 
   casesIn(input) {
     const { sizes, numbers } = countout.allCases('mash', input);

@@ -6,7 +6,7 @@ import { times } from '../../../lib/lists.js';
 const MOST_PEOPLE = 100;
 const LARGEST_CARD = 100;
 
-/** @param {(number[] | Uint32Array)[]} decks */
+/** @param {number[][]} decks */
 export const fileOf = (decks) =>
   `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
 
@@ -14,7 +14,7 @@ export const fileOf = (decks) =>
 const sameCards = (people, card) => times(people - 1, () => card);
 
 /** Every listed mistake gives enough different wrong answers here to be named. */
-export const TELLING = fileOf([
+const TELLING = [
   [5, 14, 2, 9, 1, 7, 3, 12, 2, 6, 4],
   [3, 2, 17, 4, 6, 1, 11, 5, 2, 8, 3, 7],
   [8, 4, 1, 15, 3, 6, 2, 9, 5, 13, 2, 4, 3],
@@ -23,7 +23,7 @@ export const TELLING = fileOf([
   [4, 7, 3, 2, 16, 9, 1, 6, 14, 3, 5, 2, 8, 4, 6, 1],
   [1, 5, 21, 3, 8, 2, 6, 15, 4, 1, 9, 3, 7, 2, 5, 6, 3],
   [7, 3, 9, 1, 4, 20, 2, 5, 3, 12, 6, 2, 10, 1, 4, 3, 8, 2],
-]);
+];
 
 /**
  * Each of these gets a file to itself. A C program that crashes loses what it has printed, so only
@@ -49,6 +49,27 @@ const SINGLES = [
   [4, 4, 9, 2, 3],
   [3, 4, 2, 3, 2, 2],
   sameCards(MOST_PEOPLE, 2),
+];
+
+/**
+ * Every deck whose cards run from 1 to these.
+ * @type {(...largest: number[]) => number[][]}
+ */
+const decksUpTo = (largest, ...later) =>
+  times(largest, (index) => index + 1).flatMap((card) =>
+    later.length > 0 ? decksUpTo(...later).map((rest) => [card, ...rest]) : [[card]],
+  );
+
+/** These step through one card at a time, so a deck that fails is next to one that passes. */
+const TINY = [...decksUpTo(5), ...decksUpTo(8, 3), ...decksUpTo(4, 3, 1)];
+
+/** Each of these decks is also tested alone, which shows what one case leaves to the next. */
+// biome-ignore format: a file on each line
+const TINY_PAIRS = [
+  [[2], [2]],
+  [[2], [2, 2]],
+  [[2, 2], [1]],
+  [[3, 2, 1], [2, 1]],
 ];
 
 /** @type {TestSet[]} */
@@ -90,6 +111,21 @@ export const tests = [
     // The same case twice, so that only what is carried over can make the answers differ.
     twice: fileOf(times(2, () => [3, 4, 2, 3, 2, 2])),
     'after-one': fileOf([[], [2, 3, 2]]),
-    telling: TELLING,
+    telling: fileOf(TELLING),
   }),
+  () => {
+    const released = SINGLES.map(String);
+    const alone = TINY.filter((cards) => !released.includes(`${cards}`)).map((cards) => [cards]);
+    const files = [...alone, ...TINY_PAIRS].map(fileOf);
+    return Object.fromEntries(files.map((file, index) => [`tiny-${index + 1}`, file]));
+  },
+];
+
+export const hardInputs = [
+  { title: 'Small games', input: fileOf([...TINY, ...TELLING]) },
+  { title: 'One person', input: fileOf([[2, 1], [], [2, 3, 2], []]) },
+  {
+    title: '100 people',
+    input: fileOf([sameCards(MOST_PEOPLE, 1), times(MOST_PEOPLE - 1, (at) => LARGEST_CARD - at)]),
+  },
 ];

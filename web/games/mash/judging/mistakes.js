@@ -23,60 +23,63 @@ const landingOn = (landing) => (/** @type {Uint32Array} */ cards) => {
   });
 };
 
+const NEXT_STARTS = 'A count starts with the person after the one who left.';
+const GOES_ROUND = 'After the last person, a count goes on with the first, as often as it takes.';
+
 /** `does` completes “Your program …”. */
 const COUNTS = [
   {
     id: 'from-the-front',
     does: 'starts each count at the front of the line',
-    fix: 'Go on from the person after the one who left.',
+    rule: NEXT_STARTS,
     deck: landingOn(({ card }) => card - 1),
   },
   {
     id: 'one-too-far',
     does: 'moves one place too far in every round',
-    fix: 'The first person already shouts “1”, so move by the card minus one.',
+    rule: 'The person who starts a count shouts “1”, so a card of 1 sends that person away.',
     deck: landingOn(({ start, card }) => start + card),
   },
   {
     id: 'too-far-at-first',
     does: 'moves one place too far in the first round',
-    fix: 'Let #1 shout “1”, and not #2.',
+    rule: 'In the first round, #1 shouts “1”.',
     deck: landingOn(({ start, card, round }) => start + card - (round === 0 ? 0 : 1)),
   },
   {
     id: 'too-far-later',
     does: 'skips a person after each one who leaves',
-    fix: 'The next person moves into the gap, so do not advance after removing.',
+    rule: NEXT_STARTS,
     deck: landingOn(({ start, card, round }) => start + card - (round === 0 ? 1 : 0)),
   },
   {
     id: 'reversed-deck',
     does: 'uses the cards in reverse order',
-    fix: 'The recurrence works back from the last round, so feed it the last card first.',
+    rule: 'The cards are used in the order in which the input lists them.',
     deck: (/** @type {Uint32Array} */ cards) => cards.slice().reverse(),
   },
   {
     id: 'stops-at-the-end',
     does: 'stops at the end of the line when the card is larger than the line',
-    fix: 'Wrap round as often as it takes, with % by the number still in line.',
+    rule: GOES_ROUND,
     deck: landingOn(({ start, card, size }) => (card > size ? size : start + card) - 1),
   },
   {
     id: 'one-lap',
     does: 'stops after one lap when the card is larger than the line',
-    fix: 'Count the whole card, with % by the number still in line.',
+    rule: GOES_ROUND,
     deck: landingOn(({ start, card, size }) => start + Math.min(card, size) - 1),
   },
   {
     id: 'never-wraps',
     does: 'never counts past the end of the line',
-    fix: 'After the last person, go on with the first.',
+    rule: GOES_ROUND,
     deck: landingOn(({ start, card, size }) => Math.min(start + card, size) - 1),
   },
   {
     id: 'backwards',
     does: 'counts backwards along the line',
-    fix: 'The count moves towards the end of the line, so add the card and do not subtract it.',
+    rule: 'The count moves from the front of the line towards its end.',
     deck: landingOn(({ start, card, size }) => start + size - ((card - 1) % size)),
   },
 ];
@@ -85,7 +88,7 @@ const COUNTS = [
 export const survivorOf = (cards) => countout.mash(cards.length + 1, cards).position;
 
 /** @param {Uint32Array} cards */
-export const orderOf = (cards) => countout.eliminationOrder(cards.length + 1, cards);
+export const leavingOrder = (cards) => countout.eliminationOrder(cards.length + 1, cards);
 
 /** @type {Mistake<Uint32Array>[]} */
 export const mistakes = [
@@ -96,20 +99,20 @@ export const mistakes = [
   {
     id: 'from-zero',
     does: 'numbers the positions from 0',
-    fix: 'The first in line is #1, so add 1.',
+    rule: 'The first person in line is #1.',
     replay: (cards) => [survivorOf(cards) - 1],
   },
   {
     id: 'joined-as-text',
-    does: 'joins a 1 to the index as text, so that #4 becomes #31',
-    fix: 'Put brackets round the index + 1, so that it is added before it is printed.',
+    does: 'prints the position counted from 0 and then a 1, so that #4 becomes #31',
+    rule: 'The answer is the survivor’s position, counted from 1.',
     replay: (cards) => [10 * (survivorOf(cards) - 1) + 1],
   },
   {
     id: 'last-to-leave',
     does: 'prints the last person to leave',
-    fix: 'Print the one who is still in line after that.',
-    replay: (cards) => [orderOf(cards).at(-2)],
+    rule: 'The answer is the one person who never leaves.',
+    replay: (cards) => [leavingOrder(cards).at(-2)],
   },
 ];
 
@@ -121,7 +124,7 @@ export const mistakes = [
 export function explainMistake(id, cards) {
   const count = COUNTS.find((each) => each.id === id);
   if (!count) return undefined;
-  const [right, wrong] = [cards, count.deck(cards)].map(orderOf);
+  const [right, wrong] = [cards, count.deck(cards)].map(leavingOrder);
   const at = right.findIndex((position, index) => position !== wrong[index]);
   if (at < 0) return undefined;
   const [round, card, leaver, other] = [at + 1, cards[at], right[at], wrong[at]].map(grouped);

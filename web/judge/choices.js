@@ -1,9 +1,5 @@
-// The two things that both halves of Judge files show: a row of choices, and a verdict.
-import { html, onChange } from '../ui/dom.js';
-import { drawCard } from './card.js';
-
-/** @import { Values } from '../games/shared/judging.js' */
-/** @import { Diagnosis } from './types.js' */
+// A row of radio buttons, as both halves of Judge files have.
+import { html } from '../ui/dom.js';
 
 /**
  * Adds a radio button for each choice, and returns a function that shows which is chosen.
@@ -23,15 +19,3 @@ export function offerChoices(root, name, choices, onChoose) {
     radios[choices.findIndex(({ value }) => value === chosen)].checked = true;
   };
 }
-
-/**
- * Returns a function that shows a diagnosis in `root`, or nothing.
- * @param {HTMLElement} root
- * @param {(game: string, link: Values) => void} open
- */
-export const verdictIn = (root, open) =>
-  onChange((/** @type {Diagnosis | undefined} */ diagnosis) =>
-    root.replaceChildren(
-      diagnosis ? drawCard(diagnosis, (link) => open(diagnosis.game, link)) : '',
-    ),
-  );
