@@ -1,7 +1,8 @@
 // Times the check of huge outputs, each in its own process so that its peak memory can be read.
-// Usage: node tests/bench/judge.js [the folder of a built earlier release, to race against it]
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
+import { checkOutput } from '../../web/judge/tasks.js';
+import { countout } from '../../web/lib/core.js';
 import { median, startTable } from './race.js';
 
 const MIB = 2 ** 20;
@@ -22,6 +23,11 @@ const OUTPUTS = [
   ['Right, with trailing spaces', 1e6, (right) => Buffer.from(right.replaceAll('\n', ' \n'))],
   ['Counted from 0', 1e6, (right) => Buffer.from(right.replace(/\d+/g, (n) => n - 1))],
   ['Wrong by no listed rule', 1e6, (right) => Buffer.from(right.replaceAll('#1', '#7'))],
+  [
+    'The same, with CRLF',
+    1e6,
+    (right) => Buffer.from(right.replaceAll('#1', '#7').replaceAll('\n', '\r\n')),
+  ],
   ['10 MiB of “10” lines', 50, repeated('10\n', 10)],
   ['100 MiB of “10” lines', 50, repeated('10\n', 100)],
   ['100 MiB of “10” lines, a million cases', 1e6, repeated('10\n', 100)],
@@ -32,22 +38,17 @@ const OUTPUTS = [
 ];
 
 /** Runs in the child, and prints milliseconds and peak mebibytes. It times the page's own task. */
-async function measure(row, root) {
-  const importFrom = (path) => import(pathToFileURL(`${root}/web/${path}`));
-  const countout = await (await importFrom('countout.js')).load();
-  const { judge } = await importFrom('judge/index.js');
-  const task = judge.tasks.find(({ name }) => name === 'judgeOutput');
-
+function measure(row) {
   const [, cases, makeOutput] = OUTPUTS[row];
   const input = Buffer.from(`${'3\n1 2\n4\n2 2 2\n'.repeat(cases / 2)}0\n`);
   const output = makeOutput(countout.judge('mash', input).output);
   const start = performance.now();
-  task.run({ game: 'mash', input, output });
+  checkOutput.run({ game: 'mash', input, output });
   console.log(JSON.stringify([performance.now() - start, process.resourceUsage().maxRSS / 1024]));
 }
 
-function inChildren(...args) {
-  const command = [fileURLToPath(import.meta.url), '--row', ...args];
+function inChildren(row) {
+  const command = [fileURLToPath(import.meta.url), `${row}`];
   const runs = Array.from({ length: RUNS }, () =>
     JSON.parse(execFileSync(process.execPath, command)),
   );
@@ -55,13 +56,10 @@ function inChildren(...args) {
   return `${time} ms, ${memory} MiB`;
 }
 
-const [first, ...rest] = process.argv.slice(2);
-if (first === '--row') {
-  await measure(...rest);
+const [childsRow] = process.argv.slice(2);
+if (childsRow) {
+  measure(childsRow);
 } else {
-  const roots = first ? ['.', first] : ['.'];
-  const printRow = startTable('Output', 'Time and peak memory', ...roots.slice(1));
-  OUTPUTS.forEach(([title], row) => {
-    printRow(title, ...roots.map((root) => inChildren(`${row}`, root)));
-  });
+  const printRow = startTable('Output', 'Time and peak memory');
+  for (const [row, [title]] of OUTPUTS.entries()) printRow(title, inChildren(row));
 }

@@ -126,7 +126,7 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
       (text) => text.split('…').every((piece) => output.includes(piece)),
     ],
     [
-      /^The numbers in its answer lines are right/,
+      /^The numbers in the answer lines of this output are right/,
       () => spare === 0 && answers.every(({ isRight }) => isRight),
     ],
     [

@@ -177,6 +177,14 @@ test('every kind of failure is counted, and shown on its smallest input', () => 
   assert.match(wordsOf(diagnosis), /the cards 7 1, but crashes with 3 people and the cards 8 1/);
 });
 
+test('a program that always crashes is also told of its wrong numbers', () => {
+  const runs = [
+    ['2\n1\n0\n', mashLines(2), 1],
+    ['2\n2\n0\n', mashLines(2), 1],
+  ];
+  assert.match(wordsOf(checkTests(runs)), /In 1 of these tests, it also prints a wrong number/);
+});
+
 test('an input that differs in two numbers is no neighbour', () => {
   const runs = [
     ['3\n8 2\n0\n', mashLines(9)],
@@ -191,7 +199,7 @@ test('a case fails after another only if both pass alone', () => {
     ['2\n2\n0\n', mashLines(1)],
     ['2\n1\n0\n', mashLines(2)],
   ];
-  assert.match(wordsOf(checkTests(runs)), /the card 2 alone, but fails when another case comes/);
+  assert.match(wordsOf(checkTests(runs)), /the card 2 alone, but fails after another case/);
   assert.equal(checkTests(runs.slice(0, 2)).findings[0].pair, undefined);
 });
 

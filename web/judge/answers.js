@@ -1,6 +1,5 @@
 // Reads the answers in an output, and checks them. A number is taken only from a line that ends in
 // the statement's own words, so a prompt may stand before them. Nothing is made of any other line.
-import { times } from '../lib/lists.js';
 
 /** @import { Checked, WrongLine } from './types.js' */
 
@@ -29,19 +28,33 @@ function patternOf(lines, wording) {
 export const hasAnswer = (text, wording) => patternOf(wording, wording).test(text);
 
 /**
- * For each line of the wording, where the text has it, and its numbers there with spaces between.
- * @param {string} text
- * @param {string[]} wording
+ * Each time that a text has one line of the wording, its numbers there, with spaces between.
+ * @type {(text: string, pattern: RegExp) => string[]}
  */
-const findAnswers = (text, wording) =>
-  wording.map((line) => {
-    const [offsets, numbers] = /** @type {[number[], string[]]} */ ([[], []]);
-    for (const match of text.matchAll(patternOf([line], wording))) {
-      offsets.push(match.index);
-      numbers.push(match.length > 2 ? match.slice(1).join(' ') : match[1]);
-    }
-    return { offsets, numbers };
-  });
+const numbersIn = (text, pattern) =>
+  Array.from(text.matchAll(pattern), (match) =>
+    match.length > 2 ? match.slice(1).join(' ') : match[1],
+  );
+
+/** @type {(text: string, pattern: RegExp, index: number) => number | undefined} */
+function offsetOf(text, pattern, index) {
+  let passed = 0;
+  for (const match of text.matchAll(pattern)) if (passed++ === index) return match.index;
+  return undefined;
+}
+
+/** @type {(text: string, wording: string[]) => string | undefined} */
+function findOtherText(text, wording) {
+  let start = 0;
+  const wordsBefore = (/** @type {number} */ end) =>
+    /\S.*/.exec(text.slice(start, end))?.[0].trim();
+  for (const match of text.matchAll(patternOf(wording, wording))) {
+    const words = wordsBefore(match.index);
+    if (words) return words;
+    start = match.index + match[0].length;
+  }
+  return wordsBefore(text.length);
+}
 
 /** @type {(numbers: number[]) => number} */
 const sumOfPositive = (numbers) => numbers.reduce((sum, number) => sum + Math.max(number, 0), 0);
@@ -51,36 +64,38 @@ const sumOfPositive = (numbers) => numbers.reduce((sum, number) => sum + Math.ma
  * @type {(text: string, right: string, wording: string[]) => Checked}
  */
 export function checkAnswers(text, right, wording) {
-  const [found, wanted] = [text, right].map((each) => findAnswers(each, wording));
-  const cases = wanted[0].numbers.length;
-  const otherText = /\S.*/.exec(text.replace(patternOf(wording, wording), '\n'))?.[0].trim();
-  const spare = found.map(({ numbers }) => numbers.length - cases);
+  const patterns = wording.map((line) => patternOf([line], wording));
+  const [found, wanted] = [text, right].map((each) => patterns.map((one) => numbersIn(each, one)));
+  const cases = wanted[0].length;
+  const otherText = findOtherText(text, wording);
+  const spare = found.map((numbers) => numbers.length - cases);
 
   /** @type {WrongLine[]} */
-  const faults = found.flatMap(({ numbers, offsets }, part) => {
+  const faults = found.flatMap((numbers, part) => {
     // Where answers are lacking, other text may be those answers in other words.
     if (spare[part] < 0 && otherText) return [];
     let index = 0;
-    while (index < cases && numbers[index] === wanted[part].numbers[index]) index++;
+    while (index < cases && numbers[index] === wanted[part][index]) index++;
     if (index === cases && spare[part] === 0) return [];
-    return { index, rightLine: index * wording.length + part, offset: offsets[index] };
+    const offset = offsetOf(text, patterns[part], index);
+    return { index, rightLine: index * wording.length + part, offset };
   });
 
   // With too few answers or too many, it is not known which case a later one belongs to.
-  /** @type {(part: number, index: number) => string | undefined} */
-  const pairedAt = (part, index) => (spare[part] === 0 ? found[part].numbers[index] : undefined);
-  const blanks = wanted.map(({ numbers }) => numbers[0].split(' ').map(() => undefined));
-  const isWrongAt = (/** @type {number} */ index) =>
-    wanted.some(
-      ({ numbers }, part) => (pairedAt(part, index) ?? numbers[index]) !== numbers[index],
-    );
+  const paired = found.map((numbers, part) => (spare[part] === 0 ? numbers : undefined));
+  const blanks = wanted.map(([numbers]) => numbers.split(' ').map(() => undefined));
+  const wrong = [];
+  for (let index = 0; index < cases; index++) {
+    if (paired.some((numbers, part) => numbers && numbers[index] !== wanted[part][index]))
+      wrong.push(index);
+  }
 
   return {
     lacking: sumOfPositive(spare.map((count) => -count)),
     surplus: sumOfPositive(spare),
     otherText,
     fault: faults.sort((a, b) => a.rightLine - b.rightLine)[0],
-    wrong: times(cases, (index) => index).filter(isWrongAt),
-    givenAt: (index) => blanks.flatMap((blank, part) => pairedAt(part, index)?.split(' ') ?? blank),
+    wrong,
+    givenAt: (index) => blanks.flatMap((blank, part) => paired[part]?.[index].split(' ') ?? blank),
   };
 }

@@ -101,6 +101,7 @@ export function diagnose(judging, runs, tests) {
     return {
       kind,
       count: failing.length,
+      withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
       ...contrast,
       ...evidenceOf(judging, failing[0], mistake),
     };

@@ -63,7 +63,8 @@ run() {
     elif holds "$work/output" ${MOST_OUTPUT_BYTES}; then end=endless
     else
       ! holds "$work/errors" 1000000 || : >"$work/errors"
-      sleep 0.1; waited=$((waited + 100))
+      tenths=$((waited < 2000 ? 1 : 5))
+      sleep "0.$tenths"; waited=$((waited + 100 * tenths))
     fi
   done
   stop

@@ -124,6 +124,7 @@ export interface Evidence
 export interface Finding extends Evidence, Contrast {
   kind: Failure;
   count: number;
+  withWrongNumbers: number;
 }
 
 /** Plain data, since it comes from the worker. */

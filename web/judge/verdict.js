@@ -70,7 +70,7 @@ function describeOutput(finding) {
       `Taken in order, ${grouped(wrongCases)} of the ${grouped(cases)} answers ${wrongCases > 1 ? 'are' : 'is'} wrong.`,
     describeLacking(finding),
     surplus > 0 && `The output has ${counted(surplus, 'answer line')} too many.`,
-    hasRightAnswers && 'The numbers in its answer lines are right.',
+    hasRightAnswers && 'The numbers in the answer lines of this output are right.',
     lacking === 0 && otherText && `It also prints other text, such as “${otherText}”.`,
     finding.hasByteOrderMark &&
       'The output starts with a byte order mark, an invisible character. An editor or a shell can add one.',
@@ -88,7 +88,7 @@ function describePair({ kind, test, pair }) {
   const { does } = FAILURE_WORDS[kind];
   return pair.fails
     ? `It ${passes}, but ${does} with ${pair.fails}.`
-    : `It ${passes} alone, but ${does} when another case comes first.`;
+    : `It ${passes} alone, but ${does} after another case.`;
 }
 
 /** @type {(finding: Finding, trait: string) => string} */
@@ -99,6 +99,16 @@ function describeTrait({ test, count, wrongCases, example }, trait) {
 }
 
 /**
+ * A crash must not hide a second fault.
+ * @param {Finding} finding
+ */
+const describeWrongToo = ({ ending, count, withWrongNumbers }) =>
+  ending &&
+  count > 1 &&
+  withWrongNumbers > 0 &&
+  `In ${grouped(withWrongNumbers)} of these tests, it also prints a wrong number.`;
+
+/**
  * What is said of one kind of failure. The `facts` are those of its smallest run.
  * @param {Finding} finding
  */
@@ -106,6 +116,7 @@ export const describeFinding = (finding) => ({
   title: `${capitalised(FAILURE_WORDS[finding.kind].name)}: ${counted(finding.count, 'test')}`,
   leads: thoseSaid([
     describePair(finding),
+    describeWrongToo(finding),
     ...finding.traits.slice(0, MOST_TRAITS_TOLD).map((trait) => describeTrait(finding, trait)),
   ]),
   facts: thoseSaid([describeEnding(finding), ...describeOutput(finding)]),
