@@ -49,7 +49,7 @@ const PROGRAMS = {
     ['mash.c', 'debugs', /are right.*other text, such as “position 1 leaves”/s],
     ['mash.c', 'ignores-the-0', /Too much output: 66 tests/],
     ['mash.c', 'returns-1', /status 1\..*are right/s],
-    ['mash.py', 'splits-at-spaces', /crashes with one person.*have a line of one person/s],
+    ['mash.py', 'splits-at-spaces', /crashes with one person.*have N = 1/s],
     ['mash.py', 'skips-the-empty-line', /crashes with one person/],
     ['mash.py', 'commas', /Wrong wording: 66 tests.*#\[ 1 \]\./s],
     ['mash_list.py', 'subtracts', /the card 3, but fails with 2 people and the card 1/],
@@ -92,7 +92,7 @@ const PROGRAMS = {
     ['leftovers.py', 'floats', /Wrong wording: 79 tests.*is 0\[\.0\]/s],
     ['leftovers.py', 'no-f', /1 of the 3 answer lines was not found/],
     ['leftovers.py', 'byte-order-mark', /starts with a byte order mark/],
-    ['leftovers.py', 'syntax-error', /Crashed: 79 tests.*status 1\..*output is empty/s],
+    ['leftovers.py', 'syntax-error', /Crashed: 79 tests.*status 1\..*output is blank/s],
     ['mash.c', 'none', /has the sentences of M\*A\*S\*H/],
   ],
 };

@@ -84,7 +84,7 @@ function traitsOf(cards) {
     at--; // the next in line moves into the gap
   }
   return {
-    'a line of one person': cards.length === 0,
+    'N = 1': cards.length === 0,
     'a first card larger than the line': cards[0] > cards.length + 1,
     'a card of 1': cards.includes(1),
     'a card of 10 or more': Math.max(...cards) > 9,
@@ -114,7 +114,7 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
     [/^✗ Wrong wording/, () => mark !== '' || answers.some(({ isClean }) => !isClean)],
     [/^✗ Missing answers/, () => spare < 0],
     [/^✗ Too many answers/, () => spare > 0],
-    [/^The output is empty/, () => lines.length === 0],
+    [/^The output is blank/, () => lines.length === 0],
     [/^The output lacks (\d+) of/, (count) => spare === -count],
     [/^The output has (\d+) answer lines? too many/, (count) => spare >= count],
     [/^No line is an answer/, () => worded.length === 0],

@@ -49,7 +49,7 @@ function drawInputs(input, { pair }, status) {
   const caption = pair?.didPass ? 'Nearest that passes' : 'Nearest right answer';
   return block(
     'inputs',
-    drawInput('Smallest that fails', input, 'the input that fails', status),
+    drawInput('Smallest such test', input, 'the input that fails', status),
     pair?.input && drawInput(caption, pair.input, 'the nearest input', status),
   );
 }
@@ -75,7 +75,7 @@ function drawFinding(finding, onWatch) {
     'finding',
     test && html('h3', {}, title),
     paragraph(leads.join(' ')),
-    paragraph([...(test ? [`The smallest is ${test.name}.`] : []), ...facts].join(' ')),
+    paragraph([...(test ? [`Here is the run on ${test.name}.`] : []), ...facts].join(' ')),
     block(
       'evidence',
       test && drawInputs(test.input, finding, status),

@@ -46,7 +46,7 @@ function describeEnding({ kind, ending, milliseconds }) {
 /** @param {Finding} finding */
 function describeLacking({ lacking, rightLines, otherText, isBlank, ending }) {
   const loss = ending ? ' A program that does not end normally can lose what it printed.' : '';
-  if (isBlank) return `The output is empty.${loss}`;
+  if (isBlank) return `The output is blank.${loss}`;
   if (lacking === 0) return undefined;
   const share = `${grouped(lacking)} of the ${grouped(rightLines)} answer lines`;
   if (!otherText) return `The output lacks ${share}.${loss}`;
@@ -93,7 +93,8 @@ function describePair({ kind, test, pair }) {
 
 /** @type {(finding: Finding, trait: string) => string} */
 function describeTrait({ test, count, wrongCases, example }, trait) {
-  if (test) return `Only ${count > 1 ? `these ${count} tests have` : 'this test has'} ${trait}.`;
+  const these = count > 1 ? `these ${count} have` : 'this one has';
+  if (test) return `Of the tests that ran, only ${these} ${trait}.`;
   if (wrongCases > 1) return `The cases that fail are exactly those with ${trait}.`;
   return `Case ${grouped(example?.number ?? 0)} is the first with ${trait}.`;
 }

@@ -26,7 +26,7 @@ function someCount(cards, isSo) {
 
 /** @type {Trait<Uint32Array>[]} */
 export const traits = [
-  { phrase: 'a line of one person', has: (cards) => cards.length === 0 },
+  { phrase: 'N = 1', has: (cards) => cards.length === 0 },
   { phrase: 'a card of 1', has: (cards) => cards.includes(1) },
   { phrase: 'a card of 10 or more', has: (cards) => cards.some((card) => card >= 10) },
   { phrase: '100 people or more', has: (cards) => cards.length + 1 >= 100 },
