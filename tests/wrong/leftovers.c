@@ -1,4 +1,4 @@
-/* The Leftovers as students write it. The argument names the bugs, and any other word gives none. */
+/* The Leftovers as students write it. The argument names the bugs. Any other word gives none. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
