@@ -119,6 +119,14 @@ test('a new name inherits nothing, unless the user says that it is the same pers
   assert.equal(numbersOf(respelled.act('confirmRespelling')), '1,,5');
 });
 
+test('open numbers stay through an edit, and the page asks whether their pick was a turn', () => {
+  const game = typing(new Session(NUMBERED), `${LIST}\nZed`);
+  assert.deepEqual([numbersOf(game), game.state.edit.undonePick], ['1,2,3,4,5,', ['Ada']]);
+  game.act('confirmTurn');
+  assert.deepEqual([marksOf(game), numbersOf(game)], [['', 'Ada'], ',,,,']);
+  assert.equal(numbersOf(game.back()), '1,2,3,4,5,');
+});
+
 test('Back undoes an edit that cost something', () => {
   for (const text of ['', LIST.replace('Bo', 'Zed'), 'Ada\tx\nBo\ty']) {
     const game = typing(new Session(MARKED), text).back();

@@ -11,7 +11,7 @@ import {
   withMarks,
 } from '../../panels/people/people.js';
 import { NEWCOMER, traceNames } from '../../panels/people/trace.js';
-import { movedOn } from './rota.js';
+import { movedOn, pickedIn } from './rota.js';
 import { paused } from './timeline.js';
 
 /** @import { Loss, NameList, People, PeopleActions, TypedList } from '../../panels/people/types.js' */
@@ -58,12 +58,24 @@ function lossIn(game, before, { names }) {
 }
 
 /**
+ * Open numbers stay through an edit and are added up afresh. Only the user knows whether that mends
+ * today's game or follows yesterday's, whose winner has had a turn.
+ * @type {(game: AnyGame, before: GameState) => string[] | undefined}
+ */
+function undonePickIn(game, before) {
+  const picked = pickedIn(game, before);
+  if (!picked?.isTurn || picked.isFinal) return undefined;
+  return picked.seats.map((seat) => before.people.labels[seat]);
+}
+
+/**
  * Back undoes an edit as a whole, and within it any step that takes names away.
  * @type {(before: GameState, after: GameState) => boolean}
  */
 export function isCostlyEdit(before, after) {
   const [had, has] = [before, after].map(({ people }) => people.list.names.length);
-  return Boolean(after.edit) && (before.edit ? has < had : had > 0);
+  const isConfirmed = before.edit?.before !== after.edit?.before;
+  return before.edit ? has < had || isConfirmed : had > 0;
 }
 
 /**
@@ -76,9 +88,11 @@ export function peopleActions(game) {
   /** @type {(before: GameState, list: NameList) => GameState} */
   function edited(before, list) {
     const after = withPeopleChanged(game, before, (people) => withList(people, list, fewest));
-    const isSame = haveSameSeats(before.people, after.people);
-    const loss = lossIn(game, isSame ? before : movedOn(game, before, 'isFinal'), list);
-    return { ...after, edit: { before, loss } };
+    if (haveSameSeats(before.people, after.people)) {
+      return { ...after, edit: { before, loss: lossIn(game, before, list) } };
+    }
+    const loss = lossIn(game, movedOn(game, before, 'isFinal'), list);
+    return { ...after, edit: { before, loss, undonePick: undonePickIn(game, before) } };
   }
 
   /** @param {GameState} state */
@@ -123,6 +137,8 @@ export function peopleActions(game) {
       const people = { ...before.people, list: listFromNames(names) };
       return edited({ ...before, people }, state.people.list);
     },
+
+    confirmTurn: (state) => edited(movedOn(game, startOfEdit(state), 'isTurn'), state.people.list),
 
     toggleAway(state, slot) {
       const { away } = state.people;

@@ -14,7 +14,13 @@ import type {
   View,
 } from '../../lib/types.js';
 import type { Fairness, Odds } from '../../panels/odds/types.js';
-import type { Loss, NameList, People, PeopleActions, Wording } from '../../panels/people/types.js';
+import type {
+  EditCost,
+  NameList,
+  People,
+  PeopleActions,
+  Wording,
+} from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { Count } from '../../ui/types.js';
 import type { Judging } from './judging.js';
@@ -46,7 +52,7 @@ export interface GameState extends AnyState {
   /** The answer of a wrong program, and the id of its mistake, from Judge files. */
   student: { yours: string; mistake: string } | undefined;
   /** While the names are being edited: the state when that began, and what it has cost. */
-  edit?: { before: GameState; loss?: Loss };
+  edit?: EditCost & { before: GameState };
   /** Until the game is next edited. No link holds it. */
   paste?: Paste;
 }

@@ -37,6 +37,13 @@ export function describeLoss(loss) {
     : { text: `${text} Back undoes the edit.`, offer: '' };
 }
 
+/** @param {string[] | undefined} labels */
+export function describeUndonePick(labels) {
+  if (!labels) return NOTHING;
+  const text = `Before this edit, the numbers picked ${listed(labels.map(inSentence))}.`;
+  return { text, offer: 'Count it as a turn' };
+}
+
 /**
  * Says how the names fit the head count, and offers to make the two agree.
  * @param {number} named

@@ -63,6 +63,8 @@ export interface PeopleActions<State> {
   followRemark: Action<State, [remark: Remark]>;
   /** Says that the one name which an edit brought in is the one that it took out, respelled. */
   confirmRespelling: Action<State>;
+  /** Says that the pick which an edit undid was a turn. */
+  confirmTurn: Action<State>;
   toggleAway: Action<State, [slot: number]>;
   bringAllBack: Action<State>;
   toggleNames: Action<State>;
@@ -71,6 +73,12 @@ export interface PeopleActions<State> {
 }
 
 /** What an edit of the names has cost so far. */
+export interface EditCost {
+  loss?: Loss;
+  /** Those who were picked when it began, and have not been given a turn for that. */
+  undonePick?: string[];
+}
+
 export interface Loss {
   /** Those who left the list with a mark or a number. */
   labels: string[];
@@ -87,7 +95,7 @@ export interface Standing {
   isDrawing: boolean;
   /** Dealing is the likely next step. */
   isDealNext: boolean;
-  loss?: Loss;
+  edit?: EditCost;
 }
 
 /** How a game speaks of its people. */

@@ -9,7 +9,13 @@ import { mountTable } from '../name-reader/table-view.js';
 import { mountChips } from './chips.js';
 import { awaitsColumns } from './list.js';
 import { slotsIn } from './people.js';
-import { describeDraw, describeFit, describeLoss, describeMarks } from './sentences.js';
+import {
+  describeDraw,
+  describeFit,
+  describeLoss,
+  describeMarks,
+  describeUndonePick,
+} from './sentences.js';
 
 /** @import { Act } from '../../lib/types.js' */
 /** @import { People, PeopleActions, Standing, Wording } from './types.js' */
@@ -58,11 +64,12 @@ export function mountPeople(root, act, wording, onDraw) {
   };
   part('bring-back').onclick = keepingFocus(act.bringAllBack);
 
-  /** @type {(people: People, loss: Standing['loss'], inLine: bigint | undefined) => void} */
-  const drawRemarks = onChange(({ list, labels }, loss, inLine) => {
+  /** @type {(people: People, edit: Standing['edit'], inLine: bigint | undefined) => void} */
+  const drawRemarks = onChange(({ list, labels }, edit, inLine) => {
     /** @type {Offer[]} */
     const offers = [
-      { ...describeLoss(loss), take: act.confirmRespelling },
+      { ...describeLoss(edit?.loss), take: act.confirmRespelling },
+      { ...describeUndonePick(edit?.undonePick), take: act.confirmTurn },
       ...list.remarks.map((remark) => ({ ...remark, take: () => act.followRemark(remark) })),
       { ...describeFit(labels.length, inLine, wording), take: act.countNames },
     ];
@@ -93,7 +100,7 @@ export function mountPeople(root, act, wording, onDraw) {
   }
 
   /** @type {(people: People, standing: Standing) => void} */
-  function render(people, { count: reading, picked, isDrawing, isDealNext, loss }) {
+  function render(people, { count: reading, picked, isDrawing, isDealNext, edit }) {
     const { list, away, labels } = people;
     const turns = [...people.turns, ...slotsIn(people, picked)];
     const waiting = labels.length - picked.length;
@@ -107,7 +114,7 @@ export function mountPeople(root, act, wording, onDraw) {
     showText(draw, list.names.length > 0 ? describeDraw(waiting, turns.length) : '');
     draw.disabled = isDrawing || waiting === 0;
     draw.classList.toggle('primary', isDealNext);
-    drawRemarks(people, loss, reading.value);
+    drawRemarks(people, edit, reading.value);
   }
   return { count, render };
 }

@@ -96,7 +96,7 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
       picked: picked?.isTurn ? picked.seats : [],
       isDrawing: isDrawUnderWay(state.timeline),
       isDealNext,
-      loss: state.edit?.loss,
+      edit: state.edit,
     });
     for (const name of ['people', 'samples'])
       part(name, HTMLFieldSetElement).disabled = arePeopleFixed;
