@@ -24,6 +24,7 @@ export const EDITING = [
   'takeNames',
   'followRemark',
   'confirmRespelling',
+  'confirmTurn',
 ];
 
 /**
