@@ -142,7 +142,7 @@ inBrowsers((test) => {
     await user.fill('Player 0, enter', '5\n6\n');
     await user.isAt('#leftovers?p=3&sealed=1&seals=2');
     await user.page.reload();
-    await user.sees('0 of 3 sealed. 2 earlier seals were dropped');
+    await user.sees('0 of 3 sealed. The 2 seals from before');
     await user.page.reload();
     assert.deepEqual(user.dialogs, ['beforeunload']);
   });

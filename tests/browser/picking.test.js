@@ -100,7 +100,7 @@ inBrowsers((test) => {
     const first = await user.picked();
     const [away, last] = TEN.slice(0, 3).filter((name) => name !== first);
     await user.click(`Away: ${away}`);
-    await user.sees(`${first} was picked last`);
+    await user.sees(`${first} is the latest pick`);
     const looks = await user.all('.chips button', (chip) => getComputedStyle(chip).backgroundColor);
     assert.equal(new Set(looks).size, 3);
     await user.page.reload();

@@ -50,7 +50,8 @@ inBrowsers((test) => {
     await user.click('M*A*S*H');
     assert.equal(await user.valueIn('Number of people'), '3');
     await user.fill('Deck', '1 2');
-    await user.sees('Klinger should be in position #2.');
+    await user.sees('Picked from 3 people');
+    await user.doesNotSee('Klinger');
     assert.deepEqual(await user.all('.picked-people mark'), [`\u2068${MARKUP}\u2069`]);
     assert.deepEqual(await user.all('.sequence bdi'), ['Ada [1]', 'Ada [2]', MARKUP]);
     assert.deepEqual(await user.all('img'), []);

@@ -39,6 +39,22 @@ inBrowsers((test) => {
     }
   });
 
+  test.both(
+    'a roster that is pasted as the numbers is offered, and stays out of the link',
+    async (user) => {
+      for (const [link, box] of [
+        ['#mash?n=3&cards=1,2', 'Deck'],
+        ['#leftovers?p=101&c=1,2', 'Contributions, one'],
+      ]) {
+        await user.open(link);
+        await user.pasteCells(box, 'Ann\ta@example.test\nBo\tb@example.test');
+        await user.sees('Use it as names');
+        assert.equal(await user.valueIn(box), '1,2');
+        await user.isAt(link);
+      }
+    },
+  );
+
   test('a phone’s keyboard pastes as well, and the answer comes into view', async (user) => {
     await user.resize(390, 600);
     await user.open('#mash');

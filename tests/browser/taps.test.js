@@ -41,7 +41,7 @@ const USES = [
   ['#mash?n=12&cards=3', 'Use 3 for every card'],
   [`#mash?${FIVE}`, 'Deal, and pick'],
   [`#leftovers?${FIVE}`, 'Deal, and pick'],
-  [DEALT, 'Deal among the other'],
+  [DEALT, 'Pick the next from'],
   [DEALT, 'Again without'],
   [DEALT, 'Start over'],
   [DEALT, 'Copy the result'],
@@ -110,6 +110,22 @@ inBrowsers((test) => {
       await user.resize(width, 760);
       for (const use of USES) {
         for (const height of heights) await tapTwice(user, use, height);
+      }
+    });
+
+    test(`at ${width} px, a second tap on a switch puts it back`, async (user) => {
+      await user.resize(width, 760);
+      for (const [link, control] of [
+        [DEALT, 'Away: Bo'],
+        ['#mash?n=10&every=2&hide=1&step=9', 'Guess first'],
+      ]) {
+        await user.open(link);
+        const { typed } = await stakesOf(user);
+        const spot = await user.spotOf(control);
+        await user.page.mouse.click(...spot);
+        assert.deepEqual((await user.spotOf(control)).map(Math.round), spot.map(Math.round));
+        await user.page.mouse.click(...spot);
+        assert.deepEqual((await stakesOf(user)).typed, typed);
       }
     });
 

@@ -15,7 +15,7 @@ const FIVE = named('Ada', 'Bo', 'Cy', 'Di', 'Ed');
 test('the result leads with everyone who is picked', () => {
   assert.equal(
     open(`every=2&survive=3${FIVE}`).told,
-    `Cy, Ed and Ada are picked, in order.\n${line(3)}`,
+    `Cy, Ed and Ada are picked, in order.\nPicked from 5 people, by counting off.`,
   );
   assert.equal(open(`${SAMPLE}&survive=3`).told, `#2, #4 and #9 survive.\n${line(4)}`);
   assert.equal(open(SAMPLE).told, line(4));
@@ -30,6 +30,19 @@ test('the text for a chat ranks the winners, and leaves Klinger out once there a
   assert.deepEqual([2, 4].map(raffle.outcome.scene.note), ['★1', '★2']);
   assert.deepEqual(raffle.outcome.scene.middle, ['2 people', 'survive']);
   assert.equal(open(SAMPLE).copied, mashLines(4));
+});
+
+test('a deal says that it was at random, and among how many', async () => {
+  const dealt = (query) => open(`seed=${SEED}&${query}${FIVE}`);
+  assert.match(dealt('deal=fair&out=2').copied, /^\w+ is picked at random from 4 people\.\n$/);
+  assert.match(dealt('deal=fair').told, /\nPicked at random from 5 people, by counting off\.$/);
+  assert.match(dealt('deal=1-13').copied, /picked by random cards from 5 people/);
+  const raffle = dealt('deal=fair&survive=2');
+  const [, first, second] =
+    /^Picked at random from 5 people, in this order:\n1. (.*)\n2. (.*)/.exec(raffle.copied);
+  const csv = await raffle.download('csv');
+  assert.match(csv, /^Round,.*,Rank\r\n1,.*,leaves,\r\n/);
+  assert.match(csv, new RegExp(`"${second}",,survives,2\r\n.*"${first}",,survives,1\r\n$`));
 });
 
 test('a long list of names opens, and is read back, as a short one is', () => {
@@ -101,7 +114,10 @@ test('a name that is there twice can be kept once, and Back undoes that', () => 
 });
 
 test('a released link keeps the seat of a name that cannot be seen', () => {
-  assert.equal(open(`every=2${named('Ada', '\u2060', 'Cy')}`).told, `Cy is picked.\n${line(3)}`);
+  assert.equal(
+    open(`every=2${named('Ada', '\u2060', 'Cy')}`).told,
+    'Cy is picked.\nPicked from 3 people, by counting off.',
+  );
 });
 
 test('a name changes neither the head count nor the round', () => {

@@ -59,14 +59,14 @@ test('any case of an input can be watched, also after a reload', async () => {
 
 test('a column is played as contributions only once that offer is taken', async () => {
   for (const [column, offer, told] of [
-    ['120\n250\n300\n', 3, leftoversLines(670, 3, 1)],
-    ['Score\n4\n2\n1', 3, leftoversLines(7, 3, 1)],
-    ['4 2 1', 3, leftoversLines(7, 3, 1)],
-    ['4\n\n2', 2, 'What does player 1 contribute?'],
+    ['120\n250\n300\n', 'these 3', leftoversLines(670, 3, 1)],
+    ['Score\n4\n2\n1', 'only these 3', leftoversLines(7, 3, 1)],
+    ['4 2 1', 'these 3', leftoversLines(7, 3, 1)],
+    ['4\n\n2', 'these 2', 'What does player 1 contribute?'],
   ]) {
     const game = await new Session('#leftovers?c=1,1').paste(column);
     assert.equal(game.outcome.result, undefined);
-    assert.deepEqual(game.offers, [`Use these ${offer} numbers as the contributions`]);
+    assert.deepEqual(game.offers, [`Use ${offer} numbers as the contributions`]);
     assert.equal(game.act('usePaste', 'list').told, told.trimEnd());
   }
 });

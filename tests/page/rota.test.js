@@ -19,13 +19,13 @@ function marksOf({ state }) {
 }
 
 test('marking someone away prepares the next draw, and the last pick still counts', () => {
-  for (const link of [DEALT, NUMBERED, REVEALED]) {
+  for (const link of [DEALT, NUMBERED, REVEALED, `#mash?every=3${FIVE}`]) {
     const game = new Session(link);
     const winner = winnerOf(game);
     game.act('toggleAway', slotOf(game, 'Cy'));
     for (const shown of [game, new Session(game.link)]) {
       assert.deepEqual([marksOf(shown), shown.outcome.result], [['Cy', winner], undefined]);
-      assert.match(shown.told, new RegExp(`^${winner} was picked last\\.`));
+      assert.match(shown.told, new RegExp(`^${winner} is the latest pick\\.`));
       assert.equal(shown.state.people.labels.length, 3);
     }
     assert.equal(winnerOf(game.back()), winner);
@@ -38,7 +38,10 @@ test('the last one left is picked only when the user asks', () => {
     const [last, ...absent] = game.state.people.labels.filter((name) => name !== winnerOf(game));
     for (const name of absent) game.act('toggleAway', slotOf(game, name));
     assert.match(game.reload().told, new RegExp(`Only ${last} has not had a turn`));
-    assert.match(game.act('pickNext', SEED).told, new RegExp(`^${last} (is|was) picked`));
+    assert.match(
+      game.act('pickNext', SEED).told,
+      new RegExp(`^${last} is (picked|the latest pick)`),
+    );
     assert.match(game.told, /Everyone who is here has had a turn/);
     assert.deepEqual(game.outcome.again, {
       ...game.outcome.again,
@@ -66,16 +69,43 @@ test('a game without names leaves the group alone, until the user deletes it', (
 });
 
 test('the answer to a worked example is nobody’s turn', async () => {
-  const examples = [new Session(`#mash?every=2${FIVE}`), new Session('#leftovers?c=1,2,3,4,5')];
+  const examples = [new Session('#mash?every=2'), new Session('#leftovers?c=1,2,3,4,5')];
   for (const game of examples) {
     game.act('typeNames', 'Ada, Bo, Cy, Di, Eli').act('toggleAway', 0);
     assert.deepEqual([marksOf(game), Boolean(game.outcome.result)], [['Ada', ''], true]);
   }
 });
 
+test('a second tap on a name brings the draw back', () => {
+  for (const link of [DEALT, NUMBERED, REVEALED]) {
+    const game = new Session(link).act('setOdds', {});
+    const before = [game.link, game.told];
+    game.act('toggleAway', 1).act('toggleAway', 1);
+    assert.deepEqual([game.link, game.told], before);
+  }
+});
+
+test('a draw keeps its turn through a lesson, and through any change of the game', () => {
+  const winner = winnerOf(new Session(DEALT));
+  for (const detour of [
+    (game) => game.present().act('stopPresenting'),
+    (game) => game.present().act('togglePlay').act('tick', 1).chooseTab('judge').back().reload(),
+    (game) => game.act('chooseGuessing', true).reload(),
+    (game) => game.act('chooseHiding', true).act('toggleAway', 0),
+    (game) => game.act('chooseWay', 'repeated'),
+    (game) => game.act('typeDeck', '1 2 3 4'),
+    (game) => game.act('typeSurvivors', '2'),
+    (game) => game.act('typeCount', '4'),
+  ]) {
+    assert.equal(marksOf(detour(new Session(DEALT)).act('deal', SEED))[1], winner, `${detour}`);
+  }
+});
+
 test('a draw that nobody saw is nobody’s turn', () => {
   const game = new Session(`#mash?${FIVE}`).act('deal', SEED).act('toggleAway', 0);
   assert.deepEqual(marksOf(game), ['Ada', '']);
+  const lesson = new Session(`#mash?hide=1${FIVE}`).act('deal', SEED).act('forward').reload();
+  assert.deepEqual(marksOf(lesson.act('deal', SEED)), ['', '']);
 });
 
 test('a deal of names is fair, unless a range was chosen since the last deal', () => {

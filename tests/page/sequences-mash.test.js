@@ -45,11 +45,16 @@ function drew(run) {
   }
 }
 
+function changeGame(run, action, text) {
+  run.game.act(action, text);
+  noteTurns(run);
+}
+
 const moves = {
-  typeDeck: ({ game, said }, start) => game.act('typeDeck', cardsFor(said, start).join(' ')),
-  typeUnknown: ({ game, said }, start, at) =>
-    game.act('typeDeck', cardsFor(said, start, at % 3).join()),
-  typeCard: ({ game }, at) => game.act('typeCard', choose(['1', '2', '3', '10', 'x'], at)),
+  typeDeck: (run, start) => changeGame(run, 'typeDeck', cardsFor(run.said, start).join(' ')),
+  typeUnknown: (run, start, at) =>
+    changeGame(run, 'typeDeck', cardsFor(run.said, start, at % 3).join()),
+  typeCard: (run, at) => changeGame(run, 'typeCard', choose(['1', '2', '3', '10', 'x'], at)),
   typeRange: ({ game }, at) =>
     game.act('typeDealRange', at % 2 ? { low: '1', high: '3' } : { low: '', high: '' }),
   deal(run) {
@@ -59,9 +64,10 @@ const moves = {
   },
   sample(run, at) {
     undoably(run, 'useSample', choose(SAMPLES, at));
+    noteTurns(run);
     setCount(run, choose(SAMPLES, at).count);
   },
-  survive: ({ game }, at) => game.act('typeSurvivors', choose(['1', '2', '3', '99', ''], at)),
+  survive: (run, at) => changeGame(run, 'typeSurvivors', choose(['1', '2', '3', '99', ''], at)),
   guess: ({ game }, at) => game.act('chooseGuessing', at % 3 > 0),
   clickPerson({ game }, at) {
     const { sequence } = game.outcome;
@@ -111,7 +117,7 @@ function countChances(people, cards, survivors, high) {
 function checkOdds({ state, outcome }, people, survivors) {
   const { chances, verdict } = outcome.fairness ?? {};
   const { way, cards, deal } = state.deck;
-  const isDealt = way === 'dealt' && outcome.sequence;
+  const isDealt = way === 'dealt' && deal && outcome.sequence;
   if (isDealt && !deal.range && verdict) assert.equal(verdict.grade, 'Fair');
   const isUnseen = way === 'typed' && cards.includes('?') && outcome.result;
   if (!chances || people > 7 || !(isDealt || isUnseen)) return;
@@ -177,7 +183,8 @@ function checkResult({ game, said }) {
   const expected = namesOf(isDraw ? ranked : inOrderOfSeats);
   assert.deepEqual(peopleIn(outcome.result.headline?.who ?? outcome.result.lines), expected);
   assert.deepEqual(peopleIn(outcome.text).slice(0, survivors), expected);
-  assert.ok(outcome.result.lines.endsWith(`position #${order.at(-1)}.\n`));
+  if (playing.length >= people) assert.doesNotMatch(outcome.result.lines, /Klinger/);
+  else assert.ok(outcome.result.lines.endsWith(`position #${order.at(-1)}.\n`));
   if (playing.length > 0) assert.doesNotMatch(outcome.text + outcome.snapshot.text, /Klinger/);
   if (outcome.order) assert.deepEqual(peopleIn(outcome.order()), namesOf([...order].reverse()));
   assert.equal(outcome.csv.input.survivors, survivors);

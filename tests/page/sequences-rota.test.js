@@ -95,6 +95,8 @@ const MOVES = {
   nextDay(run) {
     run.game = new Session(run.game.link);
   },
+  present: ({ game }) =>
+    game.outcome.result && game.present().act('stopPresenting').act('chooseHiding', false),
   reload: ({ game }) => game.reload(),
   otherGame: ({ game }) => game.chooseTab(game.view.name === 'mash' ? 'leftovers' : 'mash'),
   byWayOfJudgeFiles: ({ game }, at) =>

@@ -118,6 +118,7 @@ const PEOPLE_MOVES = {
     if (names.length === 0) return;
     const name = choose(names, at);
     run.game.act('toggleAway', names.indexOf(name));
+    run.game.act('setOdds', {}); // ends the edit
     const others = away.filter((other) => other !== name);
     unlessFixed(run, () => setMarks(run, { away: away.includes(name) ? others : [...away, name] }));
   },
@@ -242,7 +243,8 @@ function checkSuspense(run, gameOf) {
 
 /** What the model needs to know of the game before a move, even while the worker is at it. */
 function standingOf({ view, state }) {
-  const { picked, arePeopleFixed } = view.outcome(state, perform);
+  const seen = state.timeline.wasTold ? { ...state, timeline: { hide: 'never' } } : state;
+  const { picked, arePeopleFixed } = view.outcome(seen, perform);
   const { count, labels } = state.people;
   const seats = picked && Number(count) <= labels.length ? picked.seats : [];
   return {

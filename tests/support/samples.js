@@ -21,9 +21,9 @@ export const PASTED = [
   { link: '#mash', input: MASH_SAMPLE, output: mashLines(4, 1) },
 ];
 
-/** The form takes one case at a time. */
+/** One case needs no final 0. */
 export const TYPED = [
-  ...leftovers,
+  ...PASTED,
   { link: '#mash', input: '10\n3 2 5 4 4 3 5 5 4', output: mashLines(4) },
   { link: '#mash', input: '10\n10 9 8 7 6 5 4 3 2', output: mashLines(1) },
 ];

@@ -1,5 +1,6 @@
 // Labelled controls, each with a line under it for a hint or an error.
 import { html, setText, withAttributes } from './dom.js';
+import { scrollUnderFinger } from './finger.js';
 
 /** @import { Message } from '../lib/types.js' */
 
@@ -104,8 +105,10 @@ export class Field {
   /** Takes the focus with the old value selected, so that typing replaces it. */
   focus() {
     this.#settle();
+    const scrolled = scrollY;
     this.control.focus();
     this.control.select();
+    if (scrollY !== scrolled) scrollUnderFinger(this.control);
   }
 
   /** @type {(event: Event, text: string | null | undefined) => void} */

@@ -46,3 +46,13 @@ export function scrollToTop(element, cushion) {
   const distance = Math.min(wanted, bottom - INSET - fingerY);
   return top + INSET - distance <= fingerY ? scrollBy(0, distance) : scrollUnderFinger(element);
 }
+
+/**
+ * Keeps a control where it is on the screen, through a change of what stands above it.
+ * @type {(control: Element, change: () => void) => void}
+ */
+export function holdingStill(control, change) {
+  const { top } = control.getBoundingClientRect();
+  change();
+  scrollBy(0, control.getBoundingClientRect().top - top);
+}

@@ -9,7 +9,10 @@ export const LONGEST_SHOWN = 20_000;
 
 /** A text area that keeps a huge text aside, since laying it out would freeze the page. */
 export class TextBox extends Field {
-  /** @type {(text: string) => void} told the whole text, once a paste has gone into it */
+  /**
+   * Is told the whole text once a paste has gone into it, and how to take that paste back.
+   * @type {(text: string, takeBack: () => void) => void}
+   */
   onPasted = () => {};
 
   #summary = html('span');
@@ -36,11 +39,13 @@ export class TextBox extends Field {
       const text = value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0);
       onInput(text);
       remove.focus();
-      this.onPasted(text);
+      this.onPasted(text, () => onInput(value));
     });
-    this.control.addEventListener('input', (event) => {
-      const { inputType } = /** @type {InputEvent} */ (event);
-      if (/^insertFrom/.test(inputType)) this.onPasted(this.control.value);
+    this.control.addEventListener('beforeinput', ({ inputType }) => {
+      if (!inputType.startsWith('insertFrom')) return;
+      const before = this.control.value;
+      const tell = () => this.onPasted(this.control.value, () => onInput(before));
+      this.control.addEventListener('input', tell, { once: true });
     });
   }
 

@@ -62,7 +62,6 @@ export function fromLink({ values, lists: { entry = [] } }, shared) {
     list,
     wantsList: list !== undefined,
     sealing: sealingFromLink(values),
-    isPlayed: true,
     secrets: NO_SECRETS,
     lostSeals: Number(values.seals ?? 0),
     draft: '',

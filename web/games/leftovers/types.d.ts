@@ -11,8 +11,6 @@ export interface State extends GameState {
   /** As typed, by seat. While there is one, it stands for the entries. */
   list: string | undefined;
   wantsList: boolean;
-  /** The numbers were entered after the people were settled, so the result is no mere example. */
-  isPlayed: boolean;
   sealing: 'off' | 'on' | 'revealed';
   /** The sealed numbers, by seat. No link, history entry or element holds them. */
   secrets: readonly string[];

@@ -116,7 +116,7 @@ function tellEnding(state, size, { game, played, lesson }) {
   const { labels } = state.people;
   const ranked = played.order.slice(Number(size.last)).reverse();
   const exported = { ...game, survivors: size.survivors, labels };
-  const { result, text } = resultOf(state, ranked);
+  const { result, text } = resultOf(state, ranked, played.order.length);
   const leavers = played.order.subarray(0, Number(size.last));
   const isDealt = state.deck.way === 'dealt' && game.seed !== undefined;
   // Only named people have turns, and a game among more than those is never a rota's.
@@ -128,7 +128,7 @@ function tellEnding(state, size, { game, played, lesson }) {
     },
     text,
     lesson,
-    picked: { seats, isTurn: isDealt, isFinal: isDealt },
+    picked: { seats, isTurn: isDealt || state.isPlayed, isFinal: isDealt },
     order: rankingOf(state, played.order),
     csv: { task: files.csv, input: exported, rows: played.order.length },
   };

@@ -14,15 +14,22 @@ export const csv = {
   run(game, progress) {
     const cards = makeDeck(game).numbers;
     const order = countout.eliminationOrder(game.people, cards);
+    /** @param {string | number} cell of the last column, which only several survivors need */
+    const rank = (cell) => (game.survivors > 1 ? `,${cell}` : '');
     /** @param {number} index */
     function rowAt(index) {
       const who = `${order[index]},${textCell(game.labels[order[index] - 1])}`;
       const remaining = order.length - index - 1;
       return remaining < game.survivors
-        ? `,,${who},,survives`
-        : `${index + 1},${cards[index]},${who},${remaining},leaves`;
+        ? `,,${who},,survives${rank(remaining + 1)}`
+        : `${index + 1},${cards[index]},${who},${remaining},leaves${rank('')}`;
     }
-    return csvFile('Round,Card,Position,Name,Remaining,Outcome', order.length, rowAt, progress);
+    return csvFile(
+      `Round,Card,Position,Name,Remaining,Outcome${rank('Rank')}`,
+      order.length,
+      rowAt,
+      progress,
+    );
   },
 };
 

@@ -36,7 +36,7 @@ export function tellHuge(state, size, lesson, ask) {
 
   const step = stepOf(state.timeline, last);
   return {
-    ...(lastToLeave && { ...resultOf(state, [...lastToLeave].reverse()), lesson }),
+    ...(lastToLeave && { ...resultOf(state, [...lastToLeave].reverse(), game.people), lesson }),
     remarks: ['The sequence is too long to list, but you can ask for any round or position.'],
     cannotHide: 'Guessing and hiding need a count to watch, and this one is too long.',
     motion: ROUND_BY_ROUND,

@@ -27,6 +27,7 @@ export const mash = defineGame({
   pasting,
   actions,
   undoable: ['useSample', 'chooseWay'],
+  endingDraws: ['typeDeck', 'typeCard', 'chooseWay', 'typeSurvivors', 'useSample'],
   isCostly: (before, after) =>
     Boolean((standingDeal(before) && !standingDeal(after)) || (before.file && !after.file)),
   draw: deal,

@@ -89,7 +89,7 @@ export function fromLink({ values: written }, shared) {
     find: values.find ?? '',
     guess,
     // A guess that is still to be made comes before the count, whatever else the link says.
-    timeline: guess && !guess.pick ? START_OF_LESSON : shared.timeline,
+    timeline: guess && !guess.pick ? { ...shared.timeline, ...START_OF_LESSON } : shared.timeline,
     notice: `${shared.notice} ${damageTo(unused)}`.trim(),
   };
 }

@@ -4,6 +4,8 @@ import { grouped } from '../../api/grouped.js';
 import { countout } from '../../lib/core.js';
 import { isolated, listed } from '../../lib/words.js';
 
+/** @import { Integer } from '../../api/types.js' */
+/** @import { Result } from '../shared/types.js' */
 /** @import { Outcome, State } from './types.js' */
 
 /** @typedef {Uint32Array | bigint[]} Ranked the survivors' positions, the last to be left first */
@@ -28,13 +30,37 @@ function nameOrPosition(position, labels) {
 const numberedList = (positions, labels) =>
   positions.map((position, rank) => `${rank + 1}. ${nameOrPosition(position, labels)}\n`).join('');
 
-/** @type {(state: State, ranked: Ranked) => Pick<Outcome, 'result' | 'text'>} */
-export function resultOf(state, ranked) {
-  const { labels } = state.people;
-  const [first] = ranked;
+/**
+ * How a draw came about, to follow “picked”. Cards that anyone could know get no such words.
+ * @type {(state: State, people: Integer) => string}
+ */
+function howPicked({ deck }, people) {
+  if (deck.way !== 'dealt' || people <= 1) return '';
+  const how = deck.deal?.range ? 'by random cards' : 'at random';
+  return ` ${how} from ${grouped(people)} people`;
+}
+
+/**
+ * Among named people, whoever is sent the result needs the rule, and knows nothing of Klinger.
+ * @type {(state: State, ranked: Ranked, people: Integer) => Result}
+ */
+function linesUnder(state, ranked, people) {
   const { file } = state;
-  const lines = file?.lines ?? countout.mashLine(first);
-  const judged = { lines, ownLine: file?.ownLine, highlight: `#${first}` };
+  if (file || people > state.people.labels.length) {
+    const lines = file?.lines ?? countout.mashLine(ranked[0]);
+    return { lines, ownLine: file?.ownLine, highlight: `#${ranked[0]}` };
+  }
+  const how = howPicked(state, people) || ` from ${grouped(people)} people`;
+  const lines =
+    people > ranked.length ? `Picked${how}, by counting off.` : 'Nobody else is in line.';
+  return { lines, highlight: '' };
+}
+
+/** @type {(state: State, ranked: Ranked, people: Integer) => Pick<Outcome, 'result' | 'text'>} */
+export function resultOf(state, ranked, people) {
+  const { labels } = state.people;
+  const under = linesUnder(state, ranked, people);
+  const how = howPicked(state, people);
   const shown = [...ranked.slice(0, MOST_IN_HEADLINE)];
   /** @type {(positions: (number | bigint)[], verb: string) => { who: string, verb: string }} */
   function headlineOf(positions, verb) {
@@ -43,21 +69,21 @@ export function resultOf(state, ranked) {
   }
 
   if (ranked.length === 1) {
-    if (labels.length === 0) return { result: judged, text: file?.output ?? lines };
+    if (labels.length === 0) return { result: under, text: state.file?.output ?? under.lines };
     const headline = headlineOf(shown, 'is picked');
-    return { result: { ...judged, headline }, text: `${headline.who} is picked.\n` };
+    return { result: { ...under, headline }, text: `${headline.who} is picked${how}.\n` };
   }
   if (isDraw(state)) {
     const rest = ranked.length - shown.length;
     const more = rest > 0 ? `and ${grouped(rest)} more\n` : '';
     return {
-      result: { ...judged, headline: headlineOf(shown, 'are picked, in order') },
-      text: `Picked, in this order:\n${numberedList(shown, labels)}${more}`,
+      result: { ...under, headline: headlineOf(shown, 'are picked, in order') },
+      text: `Picked${how}, in this order:\n${numberedList(shown, labels)}${more}`,
     };
   }
   const byPosition = shown.sort((left, right) => (left < right ? -1 : 1));
   const headline = headlineOf(byPosition, 'survive');
-  return { result: { ...judged, headline }, text: `${headline.who} survive.\n${judged.lines}` };
+  return { result: { ...under, headline }, text: `${headline.who} survive.\n${under.lines}` };
 }
 
 /**
@@ -66,7 +92,9 @@ export function resultOf(state, ranked) {
  */
 export function rankingOf(state, order) {
   if (!isDraw(state) || order.length < 2 || order.length > MOST_IN_ORDER) return undefined;
-  return () => numberedList([...order].reverse(), state.people.labels);
+  const heading =
+    state.deck.way === 'dealt' ? `A random order of ${grouped(order.length)} people:\n` : '';
+  return () => heading + numberedList([...order].reverse(), state.people.labels);
 }
 
 /**

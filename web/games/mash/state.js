@@ -1,10 +1,11 @@
 // Every action of M*A*S*H's own, and what each ends of the game before it.
 import { awaitsColumns } from '../../panels/people/list.js';
-import { withCount, withCountOfNames } from '../../panels/people/people.js';
+import { haveSameSeats, withCount, withCountOfNames } from '../../panels/people/people.js';
 import {
   forDraw,
   forNewGame,
   isEndingHidden,
+  moved,
   movedTo,
   revisited,
   rewound,
@@ -17,6 +18,7 @@ import { readPerson } from './find.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** @import { People } from '../../panels/people/types.js' */
+/** @import { Timeline } from '../shared/types.js' */
 /** @import { Actions, Deck, Input, State } from './types.js' */
 
 /**
@@ -38,12 +40,15 @@ const withDeck = (state, change) =>
     ...state,
     deck: { ...state.deck, ...change },
     timeline: forNewGame(state.timeline),
+    isPlayed: true,
   });
 
 /** @type {(state: State, people: People) => State} */
 export function withPeople(state, people) {
   const isSameCount = readPeople(people).value === readPeople(state.people).value;
-  return isSameCount ? { ...state, people } : restarted({ ...state, people });
+  const isPlayed = state.isPlayed && haveSameSeats(state.people, people);
+  const changed = { ...state, people, isPlayed };
+  return isSameCount ? changed : restarted(changed);
 }
 
 /**
@@ -81,29 +86,48 @@ export function deal(state, seed) {
   return withDrawStarted({ ...dealt, isRangeChosen: false });
 }
 
-/** @type {(state: State) => State} a repeated card stays, since it fits any line */
-export const withoutResult = (state) =>
-  withDeck(state, state.deck.way === 'repeated' ? {} : { way: 'dealt', deal: undefined });
+/** @type {(state: State) => State} */
+export function withoutResult(state) {
+  const { way, deal: dealt, isCardNext } = state.deck;
+  const isBetweenDraws = way === 'dealt' && !dealt;
+  return withDeck(state, {
+    way: 'dealt',
+    deal: undefined,
+    isCardNext: isBetweenDraws ? isCardNext : way === 'repeated',
+  });
+}
 
 /** @type {(state: State, seed: string) => State} */
 export function goAgain(state, seed) {
-  const keepsCard = state.deck.way === 'repeated' && state.people.turns.length > 0;
-  if (!keepsCard) return deal(state, seed);
-  return withDrawStarted({ ...state, people: peopleInDraw(state.people) });
+  if (!state.deck.isCardNext || state.people.turns.length === 0) return deal(state, seed);
+  const among = { ...state, people: peopleInDraw(state.people) };
+  return withDrawStarted(withDeck(among, { way: 'repeated' }));
 }
 
 /** @type {(state: State, input: Input) => State} */
 export function withInput(state, { count, cards, file }) {
   const sized = { ...state, people: withCount(state.people, count), survive: '1' };
-  return { ...withDeck(sized, { way: 'typed', cards }), file };
+  return { ...withDeck(sized, { way: 'typed', cards }), file, isPlayed: false };
 }
+
+/** @type {(state: State, next: Timeline) => State} */
+const withTimeline = (state, next) => ({
+  ...state,
+  timeline: moved(state.timeline, sizeOf(state).last, next),
+});
 
 /** @type {(state: State, pick: bigint) => State} */
 const withPick = (state, pick) => ({ ...state, guess: { text: `${pick}`, pick } });
 
 /** @type {Partial<Actions>} */
 export const actions = {
-  typeDeck: (state, cards) => withDeck(state, { way: 'typed', cards }),
+  typeDeck(state, cards) {
+    // The Enter that follows a typed input's final 0 is no edit of its first case.
+    const isSameCase = state.file && cards.trim() === state.deck.cards.trim();
+    return isSameCase
+      ? { ...state, deck: { ...state.deck, cards } }
+      : withDeck(state, { way: 'typed', cards });
+  },
   typeCard: (state, card) => withDeck(state, { way: 'repeated', card }),
   chooseWay: (state, way, card = state.deck.card) => withDeck(state, { way, card }),
   typeDealRange: (state, change) => ({
@@ -116,7 +140,8 @@ export const actions = {
 
   useSample(state, { count, cards = '', card, survive = '1' }) {
     const sized = { ...state, people: withCount(state.people, count), survive };
-    return withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
+    const filled = withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
+    return { ...filled, isPlayed: false };
   },
 
   // What was said about the pasted text stays, or the page would move.
@@ -125,19 +150,18 @@ export const actions = {
   typeRound(state, typed) {
     const { last } = sizeOf(state);
     const { value = stepOf(state.timeline, last) } = readRound(typed, last);
-    return { ...state, timeline: { ...movedTo(state.timeline, last, value), typed } };
+    return withTimeline(state, { ...movedTo(state.timeline, last, value), typed });
   },
 
   // A guess needs a hidden ending, so each of these two options can switch the other.
   chooseGuessing: (state, isOn) =>
     isOn
-      ? { ...state, guess: { text: '' }, timeline: START_OF_LESSON }
+      ? withTimeline({ ...state, guess: { text: '' } }, START_OF_LESSON)
       : { ...state, guess: undefined },
 
   chooseHiding: (state, isOn) => ({
-    ...state,
+    ...withTimeline(state, withHiding(state.timeline, sizeOf(state).last, isOn)),
     guess: isOn ? state.guess : undefined,
-    timeline: withHiding(state.timeline, sizeOf(state).last, isOn),
   }),
 
   // A guess counts as it is typed, so there is nothing to forget before Play.
@@ -152,6 +176,6 @@ export const actions = {
     const isGuessing = state.guess && isEndingHidden(state.timeline, last);
     if (round === undefined) return isGuessing ? withPick(state, position) : state;
     // A pupil who is too late to guess a seat must not stop the count for the class.
-    return isGuessing ? state : { ...state, timeline: revisited(state.timeline, last, round) };
+    return isGuessing ? state : withTimeline(state, revisited(state.timeline, last, round));
   },
 };

@@ -9,6 +9,8 @@ export interface Deck {
   cards: string;
   card: string;
   deal?: Deal;
+  /** Between two games of a rota: the last had a repeated card, and so will the next. */
+  isCardNext?: boolean;
 }
 
 export interface CardRange {

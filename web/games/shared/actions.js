@@ -18,10 +18,10 @@ export function sharedActions(game) {
    * @returns {(state: GameState, ...args: Args) => GameState}
    */
   function moving(move) {
-    return (state, ...args) => ({
-      ...state,
-      timeline: move(state.timeline, game.lastRound(state), ...args),
-    });
+    return (state, ...args) => {
+      const [{ timeline }, last] = [state, game.lastRound(state)];
+      return { ...state, timeline: timelines.moved(timeline, last, move(timeline, last, ...args)) };
+    };
   }
 
   const people = peopleActions(game);

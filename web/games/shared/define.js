@@ -1,5 +1,6 @@
 // Turns a game's definition into a view. It adds all that games have in common: the people and their
 // rota, pasting, the timeline, the odds, Present, a student's answer, and their part of the link.
+import { haveSameValues } from '../../lib/lists.js';
 import { readList } from '../../panels/people/list.js';
 import { isSameGroup, withGroup } from '../../panels/people/people.js';
 import { sharedActions } from './actions.js';
@@ -30,18 +31,29 @@ const UNDOABLE = /** @type {const} */ ([
 /** @type {(before: GameState, after: GameState) => boolean} Back then shows that result again */
 const givesATurn = (before, after) => after.people.turns.length > before.people.turns.length;
 
-/** @param {Record<string, Action<any, any[]>>} actions */
-function endingEdits(actions) {
-  /** @type {(action: Action<any, any[]>) => Action<any, any[]>} */
+/**
+ * A game's actions, each of which first ends any edit or draw that it cannot be part of.
+ * @type {(game: AnyGame) => Record<string, Action<any, any[]>>}
+ */
+function actionsOf(game) {
+  const endingDraws = /** @type {string[]} */ (game.endingDraws ?? []);
+  /** @type {[string, Action<any, any[]>][]} */
+  const actions = Object.entries({ ...sharedActions(game), ...game.actions });
+  /** @type {(name: string, action: Action<any, any[]>) => Action<any, any[]>} */
   const ending =
-    (action) =>
-    (state, ...args) =>
-      action({ ...state, edit: undefined }, ...args);
+    (name, action) =>
+    (state, ...args) => {
+      const settled = { ...state, edit: undefined };
+      const after = action(
+        endingDraws.includes(name) ? movedOn(game, settled, 'isFinal') : settled,
+        ...args,
+      );
+      // An action that is refused ends nothing.
+      const { notice } = after;
+      return haveSameValues(after, { ...settled, notice }) ? { ...state, notice } : after;
+    };
   return Object.fromEntries(
-    Object.entries(actions).map(([name, action]) => [
-      name,
-      EDITING.includes(name) ? action : ending(action),
-    ]),
+    actions.map(([name, action]) => [name, EDITING.includes(name) ? action : ending(name, action)]),
   );
 }
 
@@ -69,7 +81,7 @@ function adoptGroup(game, state, group) {
 export function defineGame(definition) {
   const game = /** @type {AnyGame} */ (/** @type {unknown} */ (definition));
   const { name, title, mount, carryOver, holdsSecrets, judging, draw } = definition;
-  const actions = endingEdits({ ...sharedActions(game), ...definition.actions });
+  const actions = actionsOf(game);
   const read = game.pasting && pasteTask(name, game.pasting);
 
   /** @param {Link} link */
@@ -99,7 +111,7 @@ export function defineGame(definition) {
     unsaved: (_state, fits) => (fits ? '' : TOO_LARGE),
 
     isCostly: (before, after) =>
-      after.edit
+      after.edit?.of === 'names'
         ? isCostlyEdit(before, after)
         : givesATurn(before, after) || Boolean(game.isCostly?.(before, after)),
 

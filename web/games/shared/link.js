@@ -3,7 +3,7 @@ import { grouped } from '../../api/grouped.js';
 import { FLAG, flag } from '../../lib/link.js';
 import { ODDS_PARAMETERS, oddsFromLink, oddsToLink } from '../../panels/odds/state.js';
 import { PEOPLE_PARAMETERS, peopleFromLink, peopleToLink } from '../../panels/people/link.js';
-import { roundsLanded } from './timeline.js';
+import { isEndingHidden, roundsLanded } from './timeline.js';
 
 /** @import { Ends, Grammar, Link } from '../../lib/types.js' */
 /** @import { Wording } from '../../panels/people/types.js' */
@@ -12,6 +12,7 @@ import { roundsLanded } from './timeline.js';
 /** @type {Grammar} */
 export const SHARED_PARAMETERS = {
   hide: /^(1|once)$/,
+  told: FLAG,
   ...ODDS_PARAMETERS,
   step: /^\d{1,18}$/,
   present: FLAG,
@@ -26,9 +27,13 @@ const HIDING_IN_LINK = { never: '', once: 'once', always: '1' };
  * Without `step`, a link opens at the start if it hides its ending, and otherwise at the end.
  * @type {(values: Link['values']) => Timeline}
  */
-function timelineFromLink({ hide, step }) {
-  if (hide) return { step: BigInt(step ?? 0), hide: hide === 'once' ? 'once' : 'always' };
-  return { step: step ? BigInt(step) : undefined, hide: 'never' };
+function timelineFromLink({ hide, step, told }) {
+  if (!hide) return { step: step ? BigInt(step) : undefined, hide: 'never' };
+  return {
+    step: BigInt(step ?? 0),
+    hide: hide === 'once' ? 'once' : 'always',
+    wasTold: Boolean(told),
+  };
 }
 
 /** @type {(timeline: Timeline, last: bigint) => Link['values']} */
@@ -45,6 +50,7 @@ export function sharedFromLink(link, { wording, usualRange }) {
     ...peopleFromLink(link, wording.fewest),
     odds: oddsFromLink(values, usualRange),
     timeline: timelineFromLink(values),
+    isPlayed: true,
     speed: 1,
     isPresenting: Boolean(values.present),
     student: values.yours ? { yours: values.yours, mistake: values.mistake ?? '' } : undefined,
@@ -54,10 +60,13 @@ export function sharedFromLink(link, { wording, usualRange }) {
 /** @type {(state: GameState, usualRange: Ends, last: bigint) => Link} */
 export function sharedToLink(state, usualRange, last) {
   const { values, lists } = peopleToLink(state.people);
+  const { timeline, people } = state;
+  const hidesATurn = timeline.wasTold && isEndingHidden(timeline, last) && people.labels.length > 0;
   return {
     values: {
       ...values,
       ...timelineToLink(state.timeline, last),
+      told: flag(Boolean(hidesATurn)),
       ...oddsToLink(state.odds, usualRange),
       ...state.student,
       present: flag(state.isPresenting),

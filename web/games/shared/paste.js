@@ -12,18 +12,24 @@ import { movedOn } from './rota.js';
 const SHORT_TEXT = 100_000;
 /** The start of a text is enough to tell words from numbers. */
 const SAMPLED = 2000;
+const FIRST_LINE_A_NUMBER = /^\s*-?\d+ *[\r\n]/;
 
 /** @type {(text: string, kind: RegExp) => number} */
 const countOf = (text, kind) => text.slice(0, SAMPLED).match(kind)?.length ?? 0;
 
-/** @type {(text: string, hasInput: boolean, listLength: number) => PasteUse[]} */
-function usesOf(text, hasInput, listLength) {
-  if (hasInput) return listLength > 1 ? ['input', 'list'] : ['input'];
-  if (listLength > 1) return ['list'];
+/** @type {(text: string, hasInput: boolean, numbers: number) => PasteUse[]} */
+function usesOf(text, hasInput, numbers) {
+  if (hasInput) return numbers > 1 ? ['input', 'list'] : ['input'];
   const [letters, digits] = [countOf(text, /\p{L}/gu), countOf(text, /\p{Nd}/gu)];
-  if (letters === 0) return ['list'];
-  return letters > digits ? ['names'] : ['list', 'names'];
+  if (numbers > 1 || letters === 0) return ['list'];
+  return letters > digits && !FIRST_LINE_A_NUMBER.test(text) ? ['names'] : ['list', 'names'];
 }
+
+/**
+ * Whether a text is no list of numbers at all. It must not stay in one, since the link holds that.
+ * @param {Paste} paste
+ */
+export const isWords = ({ uses }) => uses[0] === 'names';
 
 /** @type {(name: string, pasting: Pasting<any, unknown>) => Task<{ text: string }, Paste>} */
 export const pasteTask = (name, { readInput, readList }) => ({
@@ -37,6 +43,7 @@ export const pasteTask = (name, { readInput, readList }) => ({
     return {
       text,
       isOneNumber: isOneNumber(text),
+      startsLikeInput: FIRST_LINE_A_NUMBER.test(text),
       uses: usesOf(text, input !== undefined, list.numbers),
       input,
       asInput: { notes, error: asInput.error },
@@ -77,7 +84,9 @@ export function pasteActions(game, { typeCount, typeNames }) {
 
     offerPaste: (state, paste) => ({
       ...state,
-      paste: { ...paste, uses: paste.uses.filter((use) => use !== 'list'), isInList: true },
+      paste: isWords(paste)
+        ? paste
+        : { ...paste, uses: paste.uses.filter((use) => use === 'input'), isInList: true },
     }),
 
     usePaste: (state, use) => (state.paste ? used(state, state.paste, use) : state),
@@ -90,8 +99,9 @@ function labelOf({ title, pasting }, { asList, usedAs }, use) {
   const what = use === 'input' ? `an input of ${title}` : pasting?.listName;
   if (use === usedAs) return `Used as ${what}`;
   if (use === 'input') return `Use it as ${what}`;
+  const these = asList.notes.length > 0 ? 'only these' : 'these';
   return asList.numbers > 1
-    ? `Use these ${counted(asList.numbers, 'number')} as ${what}`
+    ? `Use ${these} ${counted(asList.numbers, 'number')} as ${what}`
     : `Edit it as ${what}`;
 }
 
@@ -99,18 +109,20 @@ function labelOf({ title, pasting }, { asList, usedAs }, use) {
  * What the core said about the reading that is used, or else why none was.
  * @param {Paste} paste
  */
-function notesOn({ usedAs, uses, otherGame, asInput, asList }) {
+function notesOn({ usedAs, uses, otherGame, startsLikeInput, asInput, asList }) {
   if (usedAs === 'input') return asInput.notes;
   if (usedAs === 'list') return asList.notes;
   if (otherGame || !uses.includes('list')) return [];
-  // A fault's message repeats the note that may explain it.
-  const fault = asList.error ?? asInput.error;
-  return fault ? [`It is not the statement’s input. ${fault}`] : asList.notes;
+  if (startsLikeInput && asInput.error)
+    return [`It is not the statement’s input. ${asInput.error}`];
+  return asList.error ? [asList.error] : asList.notes;
 }
 
 /** @type {(game: AnyGame, paste: Paste | undefined, outcome: GameOutcome) => PasteOffer | undefined} */
 export function offerOf(game, paste, { result, isHidden }) {
-  if (!paste || (paste.isInList && !paste.usedAs && (result || isHidden))) return undefined;
+  if (!paste) return undefined;
+  const isPlayedAsList = paste.isInList && !paste.usedAs && (result || isHidden);
+  if (isPlayedAsList) return undefined;
   const { uses, otherGame } = paste;
   const own = uses.map((use) => ({ use, label: labelOf(game, paste, use) }));
   const other = otherGame ? [{ label: `Use it as an input of ${otherGame.title}` }] : [];

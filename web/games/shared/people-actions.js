@@ -1,7 +1,8 @@
 // The actions that change who takes part.
 //
-// An edit of the names lasts from its first key to the next action of any other kind. Each text on
-// the way is matched against the state in which the edit began, so no text on the way costs anything.
+// An edit of the names lasts from its first key to the next action of any other kind, and so does a
+// run of taps on the marks. Each step is applied to the state in which the edit began, so a step that
+// is taken back costs nothing.
 import { listFromNames, listFromText, readList } from '../../panels/people/list.js';
 import {
   haveSameSeats,
@@ -17,7 +18,7 @@ import { paused } from './timeline.js';
 /** @import { Loss, NameList, People, PeopleActions, TypedList } from '../../panels/people/types.js' */
 /** @import { AnyGame, GameState } from './types.js' */
 
-/** Any other action ends an edit of the names. */
+/** Any other action ends an edit. */
 export const EDITING = [
   'typeNames',
   'chooseColumns',
@@ -25,6 +26,7 @@ export const EDITING = [
   'followRemark',
   'confirmRespelling',
   'confirmTurn',
+  'toggleAway',
 ];
 
 /**
@@ -59,7 +61,7 @@ function lossIn(game, before, { names }) {
 }
 
 /**
- * Open numbers stay through an edit and are added up afresh. Only the user knows whether that mends
+ * Numbers that were typed stay through an edit and are played afresh. Only the user knows whether that mends
  * today's game or follows yesterday's, whose winner has had a turn.
  * @type {(game: AnyGame, before: GameState) => string[] | undefined}
  */
@@ -76,7 +78,7 @@ function undonePickIn(game, before) {
 export function isCostlyEdit(before, after) {
   const [had, has] = [before, after].map(({ people }) => people.list.names.length);
   const isConfirmed = before.edit?.before !== after.edit?.before;
-  return before.edit ? has < had || isConfirmed : had > 0;
+  return before.edit?.of === 'names' ? has < had || isConfirmed : had > 0;
 }
 
 /**
@@ -90,15 +92,20 @@ export function peopleActions(game) {
   function edited(before, list) {
     const after = withPeopleChanged(game, before, (people) => withList(people, list, fewest));
     if (haveSameSeats(before.people, after.people)) {
-      return { ...after, edit: { before, loss: lossIn(game, before, list) } };
+      return { ...after, edit: { of: 'names', before, loss: lossIn(game, before, list) } };
     }
     const loss = lossIn(game, movedOn(game, before, 'isFinal'), list);
-    return { ...after, edit: { before, loss, undonePick: undonePickIn(game, before) } };
+    return {
+      ...after,
+      edit: { of: 'names', before, loss, undonePick: undonePickIn(game, before) },
+    };
   }
 
-  /** @param {GameState} state */
-  const startOfEdit = (state) =>
-    state.edit?.before ?? { ...state, timeline: paused(state.timeline, game.lastRound(state)) };
+  /** @type {(state: GameState, of?: 'names' | 'marks') => GameState} */
+  function startOfEdit(state, of = 'names') {
+    if (state.edit?.of === of) return state.edit.before;
+    return { ...state, edit: undefined, timeline: paused(state.timeline, game.lastRound(state)) };
+  }
 
   /** @type {(state: GameState, typed: TypedList) => GameState} */
   const read = (state, typed) =>
@@ -116,7 +123,7 @@ export function peopleActions(game) {
       withPeopleChanged(game, state, (people) => withCountOfNames(people, fewest)),
 
     typeNames(state, text) {
-      const choice = state.people.list.choice ?? state.edit?.before.people.list.choice;
+      const choice = state.people.list.choice ?? startOfEdit(state).people.list.choice;
       return read(state, { text, choice });
     },
     chooseColumns: (state, choice) => read(state, { text: state.people.list.text, choice }),
@@ -143,10 +150,9 @@ export function peopleActions(game) {
 
     toggleAway(state, slot) {
       const { away } = state.people;
-      return withAway(
-        state,
-        away.includes(slot) ? away.filter((at) => at !== slot) : [...away, slot],
-      );
+      const toggled = away.includes(slot) ? away.filter((at) => at !== slot) : [...away, slot];
+      const before = startOfEdit(state, 'marks');
+      return { ...withAway(before, toggled), edit: { of: 'marks', before } };
     },
     bringAllBack: (state) => withAway(state, []),
     toggleNames: (state) => ({

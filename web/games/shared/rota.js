@@ -14,13 +14,15 @@ const MOST_TURNS_LISTED = 8;
 const ALL_HAVE_HAD_ONE = 'Everyone who is here has had a turn.';
 
 /**
- * Who is picked in a state, by the same account that the page shows. A game among named people is
+ * Who is picked in a state, by the same account that the page shows or has shown. A game among named people is
  * small enough to be worked out at once.
  * @type {(game: AnyGame, state: GameState) => Picked | undefined}
  */
 export function pickedIn(game, state) {
   if (!isAmongNamed(state.people)) return undefined;
-  return game.outcome({ ...state, odds: { ...state.odds, isOpen: false } }, perform).picked;
+  const timeline = state.timeline.wasTold ? { hide: 'never' } : state.timeline;
+  const odds = { ...state.odds, isOpen: false };
+  return game.outcome({ ...state, timeline, odds }, perform).picked;
 }
 
 /** @param {People} people */
@@ -102,8 +104,8 @@ function tellBetweenGames(game, people, { prompt, remarks, arePeopleFixed }) {
   const again = { next: canPickAtOnce ? 'Pick the next' : undefined, over: startOverLabel(people) };
   const fewLeft = [ALL_HAVE_HAD_ONE, `Only ${isolated(labels[0])} has not had a turn.`];
   return {
-    lastTurn: { who: last, verb: 'was picked last' },
-    text: `${last} was picked last.\n`,
+    lastTurn: { who: last, verb: 'is the latest pick' },
+    text: `${last} is the latest pick.\n`,
     prompt: fewLeft[labels.length] ?? prompt,
     remarks: [...remarks, ...before],
     isDraw: true,
@@ -112,7 +114,7 @@ function tellBetweenGames(game, people, { prompt, remarks, arePeopleFixed }) {
 }
 
 /**
- * What a game's outcome gains from the rota: the ways to go on, and who was picked last.
+ * What a game's outcome gains from the rota: the ways to go on, and who is the latest pick.
  * @type {(game: AnyGame, state: GameState, outcome: GameOutcome) => Partial<GameOutcome>}
  */
 export function tellRota(game, { people }, outcome) {

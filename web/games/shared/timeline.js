@@ -27,6 +27,15 @@ export const isEndingHidden = (timeline, last) =>
 export const roundsTold = (timeline, last) =>
   isEndingHidden(timeline, last) ? roundsLanded(timeline, last) : last;
 
+/**
+ * Every move within one game goes through here, so that it is remembered whether the ending was seen.
+ * @type {(timeline: Timeline, last: bigint, next: Timeline) => Timeline}
+ */
+export function moved(timeline, last, next) {
+  const wasTold = timeline.wasTold || !isEndingHidden(timeline, last);
+  return next !== timeline && wasTold ? { ...next, wasTold } : next;
+}
+
 /** @type {(timeline: Timeline) => Timeline} */
 export const ended = ({ hide }) => ({ hide: hide === 'once' ? 'never' : hide });
 
@@ -85,7 +94,7 @@ export const steppedForward = (timeline, last) => counting(timeline, last, 1, fa
  */
 export const paused = (timeline, last) =>
   timeline.isPlaying || timeline.isCounting
-    ? movedTo(timeline, last, roundsLanded(timeline, last))
+    ? moved(timeline, last, movedTo(timeline, last, roundsLanded(timeline, last)))
     : timeline;
 
 /** @type {(timeline: Timeline, last: bigint) => Timeline} */

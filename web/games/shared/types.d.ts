@@ -38,6 +38,8 @@ export interface Timeline {
   isCounting?: boolean;
   isPlaying?: boolean;
   hide: Hiding;
+  /** The ending has been on show, so its winners have had their turn even while it is hidden. */
+  wasTold?: boolean;
   /** The round as it was typed, until the timeline next moves. */
   typed?: string;
 }
@@ -51,8 +53,10 @@ export interface GameState extends AnyState {
   isPresenting: boolean;
   /** The answer of a wrong program, and the id of its mistake, from Judge files. */
   student: { yours: string; mistake: string } | undefined;
-  /** While the names are being edited: the state when that began, and what it has cost. */
-  edit?: EditCost & { before: GameState };
+  /** The numbers came after the people were settled, so the result is no mere example. */
+  isPlayed: boolean;
+  /** While the names or the marks are being edited: the state when that began, and what it has cost. */
+  edit?: EditCost & { of: 'names' | 'marks'; before: GameState };
   /** Until the game is next edited. No link holds it. */
   paste?: Paste;
 }
@@ -71,6 +75,8 @@ export interface PastedList {
 export interface Paste<Input = unknown> {
   text: string;
   isOneNumber: boolean;
+  /** Its first line is one number, as an input's is. */
+  startsLikeInput: boolean;
   /** In the order in which they are offered. */
   uses: PasteUse[];
   /** What the core makes of it as the statement's input, and as a plain list of numbers. */
@@ -169,6 +175,8 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   /** Its own actions, which may replace shared ones. */
   actions: Partial<Actions>;
   undoable: (keyof Actions)[];
+  /** Those of them that would change a draw, whose winners therefore get their turn first. */
+  endingDraws?: (keyof Actions)[];
   outcome(state: State, ask: Ask): Outcome;
   mount(root: HTMLElement, app: App<Actions>): Mounted<State, Outcome>;
   // biome-ignore lint/suspicious/noExplicitAny: only the game looks inside its input

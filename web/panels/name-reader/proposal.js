@@ -4,7 +4,7 @@ import { countEmpty } from './choice.js';
 
 const NAME_PART = 'first|last|given|family|full|student|pupil|player|participant';
 const NAME_HEADING = new RegExp(
-  `^(?:(?:${NAME_PART}|sur|fore|vor|nach)?[ _]?names?|${NAME_PART}|(?:pré)?nom|nombre|apellidos?)$`,
+  `^(?:(?:${NAME_PART}|sur|fore|vor|nach)?[ _]?name(?:s|\\(s\\))?|${NAME_PART}|(?:pré)?nom|nombre|apellidos?)$`,
   'i',
 );
 

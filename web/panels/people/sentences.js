@@ -23,7 +23,7 @@ export function describeMarks(names, away, turns) {
 export function describeDraw(waiting, turns) {
   if (waiting === 0) return turns > 0 ? 'All who are here have had a turn' : 'Everyone is away';
   if (turns === 0) return 'Deal, and pick at random';
-  return waiting === 1 ? 'Pick the last one' : `Deal among the other ${grouped(waiting)}`;
+  return waiting === 1 ? 'Pick the last one' : `Pick the next from the other ${grouped(waiting)}`;
 }
 
 /** @param {Loss | undefined} loss */
@@ -40,7 +40,7 @@ export function describeLoss(loss) {
 /** @param {string[] | undefined} labels */
 export function describeUndonePick(labels) {
   if (!labels) return NOTHING;
-  const text = `Before this edit, the numbers picked ${listed(labels.map(inSentence))}.`;
+  const text = `Before this edit, the game picked ${listed(labels.map(inSentence))}.`;
   return { text, offer: 'Count it as a turn' };
 }
 

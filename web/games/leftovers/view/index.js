@@ -3,8 +3,9 @@
 import { showText } from '../../../ui/dom.js';
 import { scrollUnderFinger } from '../../../ui/finger.js';
 import { TextBox } from '../../../ui/text-box.js';
+import { isWords } from '../../shared/paste.js';
 import { mountGame } from '../../shared/view/index.js';
-import { readPaste, takePastes } from '../../shared/view/paste.js';
+import { readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
 import { judging } from '../judging/index.js';
 import { MOST_FIELDS, WORDING } from '../rules.js';
 import { mountFields } from './fields.js';
@@ -51,8 +52,7 @@ export function mount(root, app) {
   const pasteOnPlayer = (seat, text) =>
     readPaste(app, text, (paste) => {
       if (paste.isOneNumber) return act.typeEntry(seat, text.trim());
-      // Names must not become contributions, and so end up in the link.
-      if (!paste.uses.includes('names')) act.pasteList(text);
+      if (!isWords(paste)) act.pasteList(text);
       act.offerPaste(paste);
       focusNext();
     });
@@ -71,7 +71,7 @@ export function mount(root, app) {
     onAllEntered: frame.scrollToResult,
   });
   const list = new TextBox(part('list'), act.typeList);
-  list.onPasted = (text) => readPaste(app, text, act.offerPaste);
+  watchPastes(app, list);
   const round = mountRound(root, act, () => {
     act.reveal();
     frame.focusResult();

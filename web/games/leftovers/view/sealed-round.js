@@ -18,7 +18,7 @@ function describeRound({ secrets, roundCode, lostSeals }) {
   if (secrets.length > 0)
     return `The people are now fixed. Remember this round’s code, ${roundCode}.`;
   return lostSeals > 0
-    ? `${counted(lostSeals, 'earlier seal was', 'earlier seals were')} dropped, so the round starts again.`
+    ? `The ${counted(lostSeals, 'seal')} from before cannot be brought back, so the round starts again.`
     : 'The first seal fixes the people. A reload would drop the seals.';
 }
 

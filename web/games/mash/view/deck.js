@@ -4,7 +4,7 @@ import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { isDrawUnderWay } from '../../shared/timeline.js';
-import { readPaste, takePastes } from '../../shared/view/paste.js';
+import { readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
 
 /** @import { MountPart } from '../types.js' */
 
@@ -16,7 +16,15 @@ export function mountDeck(frame, app) {
   const card = new Field(part('card'), act.typeCard);
   const unseenLow = new Field(part('unseen-low'), (low) => act.setOdds({ low }));
   const unseenHigh = new Field(part('unseen-high'), (high) => act.setOdds({ high }));
-  cards.onPasted = (text) => readPaste(app, text, act.offerPaste);
+  watchPastes(app, cards);
+  // No card is 0, so whoever types one on a line of its own has typed the statement's whole input.
+  cards.control.addEventListener('input', (event) => {
+    const { value } = cards.control;
+    if (/** @type {InputEvent} */ (event).data !== '0' || !value.endsWith('\n0')) return;
+    readPaste(app, `${count.control.value}\n${value}`, (paste) => {
+      if (paste.input) act.takePaste({ ...paste, uses: [], otherGame: undefined });
+    });
+  });
   card.onEnter = scrollToResult;
   /** @type {Field} where Enter on the head count leads */
   let nextField = count;

@@ -1,6 +1,7 @@
 // “Guess first”: its option, and the field for a guess. A click in the picture guesses too.
 import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
+import { holdingStill } from '../../../ui/finger.js';
 
 /** @import { MountPart } from '../types.js' */
 
@@ -9,7 +10,7 @@ export function mountGuess({ part }, { act }) {
   const option = part('guess-first', HTMLInputElement);
   const field = new Field(part('guess'), act.typeGuess);
 
-  option.onchange = () => act.chooseGuessing(option.checked);
+  option.onchange = () => holdingStill(option, () => act.chooseGuessing(option.checked));
   // Away from the field, Space plays the count.
   field.onEnter = () =>
     field.isWrong ? field.focus() : part('answer').focus({ preventScroll: true });

@@ -67,6 +67,7 @@ export function mount(root, app) {
       const { sequence } = outcome;
       frame.picture.onChoose =
         sequence && ((seat) => act.choosePerson(BigInt(seat + 1), sequence.roundOf(seat + 1)));
+      frame.part('story').hidden = state.people.list.names.length > 0;
       for (const render of renderers) render(state, outcome);
       frame.mounted.render(state, outcome);
     },

@@ -1,5 +1,6 @@
 // What a teacher uses: Present, the options for a class, and the keys that move the count.
 import { onChange, partsOf, showText } from '../../../ui/dom.js';
+import { holdingStill } from '../../../ui/finger.js';
 import { onKeys } from '../../../ui/keys.js';
 import { startPresenting } from '../actions.js';
 
@@ -23,7 +24,7 @@ export function mountClassroom(root, act, focusResult) {
     focusResult();
   }
 
-  hide.onchange = () => act.chooseHiding(hide.checked);
+  hide.onchange = () => holdingStill(hide, () => act.chooseHiding(hide.checked));
   speed.onchange = () => act.chooseSpeed(Number(speed.value));
   part('present').onclick = () => {
     startPresenting(act);

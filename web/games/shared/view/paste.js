@@ -3,9 +3,11 @@
 import { isOneNumber } from '../../../lib/numbers.js';
 import { messageOf } from '../../../lib/words.js';
 import { button, html, onChange, withAttributes } from '../../../ui/dom.js';
+import { isWords } from '../paste.js';
 
 /** @import { App } from '../../../lib/types.js' */
 /** @import { Field } from '../../../ui/field.js' */
+/** @import { TextBox } from '../../../ui/text-box.js' */
 /** @import { GameOutcome, GameState, Paste, PasteOffer, SharedActions } from '../types.js' */
 
 const SEVERAL_NUMBERS = /\d[\s,;]+\S/;
@@ -36,6 +38,18 @@ export function takePastes(app, { count, glanceAtResult }, onEnter) {
     if (SEVERAL_NUMBERS.test(value) && !isOneNumber(value)) take(value);
     else onEnter();
   };
+}
+
+/**
+ * Offers what else a text may be that is pasted into the box of a list of numbers.
+ * @type {(app: App<SharedActions<never>>, box: TextBox) => void}
+ */
+export function watchPastes(app, box) {
+  box.onPasted = (text, takeBack) =>
+    readPaste(app, text, (paste) => {
+      if (isWords(paste)) takeBack();
+      app.act.offerPaste(paste);
+    });
 }
 
 /**
