@@ -53,9 +53,12 @@ build/wasm/%.o: core/%.c $(HEADERS) Makefile
 	@mkdir -p $(@D)
 	emcc $(STRICT_C) $(WASM_FEATURES) -O3 -c $< -o $@
 
+# wasm-opt would inline every function that has one caller, and so undo the batches of core/batch.h.
+# The symbol map lets a test see that it has not.
 build/countout.wasm: $(WASM_OBJECTS)
 	emcc $(WASM_FEATURES) -O3 --no-entry -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 \
-		-sTOTAL_STACK=32768 $^ -o $@
+		-sTOTAL_STACK=32768 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0 \
+		--emit-symbol-map $^ -o $@
 
 $(WASM_MODULE): build/countout.wasm web/tools/embed.py
 	@$(NEED) python3
@@ -121,11 +124,8 @@ build/baselines: tests/bench/native.cpp tests/bench/baselines.c tests/bench/base
 
 bench: all build/baselines $(NPM_PACKAGES)
 	@$(NEED) node chromium openssl
-	node --expose-gc tests/bench/api.js
-	node tests/bench/judge.js
-	node tests/bench/names.js
-	node tests/bench/page.js
-	node tests/bench/load.js
+	@node --expose-gc tests/bench/api.js
+	@for bench in first-call judge names page load; do node tests/bench/$$bench.js || exit; done
 
 BIOME := $(BIN)/biome check --config-path=.biome.json --error-on-warnings
 TIDY := clang-tidy --quiet

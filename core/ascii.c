@@ -1,4 +1,5 @@
 #include "ascii.h"
+#include "batch.h"
 
 /* These many digits cannot overflow. Reading stays REACH bytes short of the end of the text, which
  * covers a short card and the look past it, so single bytes need no check of bounds. */
@@ -79,8 +80,8 @@ static uint32_t repeat_separator(const uint8_t **place, const uint8_t *last, uin
   return (uint32_t)(next - cards);
 }
 
-uint32_t countout_scan_run(cursor *place, divider_set allowed, uint32_t *cards, int64_t *integers,
-                           uint32_t room) {
+NOT_INLINED uint32_t countout_scan_run(cursor *place, divider_set allowed, uint32_t *cards,
+                                       int64_t *integers, uint32_t room) {
   const uint8_t *at = place->at;
   if (place->encoding != UTF8 || place->end - at <= REACH ||
       countout_byte_dividers[*at] == NO_DIVIDER) {

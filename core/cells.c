@@ -102,16 +102,12 @@ static bool is_crowded(const reader *in, token *number, divider kind, bool is_co
   return is_found;
 }
 
-bool countout_check_cells(reader *in, token first, const uint8_t *list) {
-  divider_set in_rows = in->dividers & IN_A_ROW;
-  if ((in_rows & (in_rows - 1)) == 0) {
-    return true; /* one kind of divider, so each number has a cell to itself */
-  }
+bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *list) {
   in->dividers = 0;
-  divider kind = row_divider(in, first, list);
-  for (token number = first; number.from < in->next.from;) {
+  divider kind = row_divider(in, *first, list);
+  for (token number = *first; number.from < in->next.from;) {
     const uint8_t *cell = number.from;
-    if (is_crowded(in, &number, kind, list != first.from)) {
+    if (is_crowded(in, &number, kind, list != first->from)) {
       return countout_fail(in, cell, "one number in each cell",
                            countout_quote(part_of(&in->text, cell, number.to)).text,
                            " Write whole numbers without thousands separators, and put the same"

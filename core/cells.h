@@ -19,6 +19,13 @@ void countout_number_cells(const reader *in, token first, uint32_t *cells, uint3
 
 /* Looks at the numbers from `first` up to the next token. If a cell holds several of them, reports
  * it and returns false. The list begins at `list`; in a judge file, its head count comes before. */
-bool countout_check_cells(reader *in, token first, const uint8_t *list);
+bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *list);
+
+/* The same, but with no look where rows have one kind of divider, so that no cell can hold several.
+ */
+static inline bool check_cells(reader *in, const token *first, const uint8_t *list) {
+  divider_set in_rows = in->dividers & IN_A_ROW;
+  return (in_rows & (in_rows - 1)) == 0 || countout_check_mixed_cells(in, first, list);
+}
 
 #endif

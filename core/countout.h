@@ -48,6 +48,14 @@ enum { COUNTOUT_MASH_LINE_SIZE = 56 };
 /* Returns the survivor's position, or 0 if the game is out of range. O(people). */
 uint32_t countout_survivor(uint32_t people, const uint32_t *cards);
 
+/* Plays a part of a deck backwards, so that a long one need not be in memory at once. `people`
+ * stand in line before the `rounds` cards. Takes a position in the line that those leave, and
+ * returns that person's position before them, or 0 if anything is out of range. In both lines,
+ * position 1 is whoever starts the next count. Undoing every round from position 1 gives the
+ * survivor. */
+uint32_t countout_undo_rounds(uint32_t people, uint32_t rounds, const uint32_t *cards,
+                              uint32_t position);
+
 /* Returns the survivor's position when every card is `card`, or 0 if either number is 0 or past
  * its COUNTOUT_MAX_JOSEPHUS limit. O(card * log people). */
 uint64_t countout_josephus(uint64_t people, uint32_t card);

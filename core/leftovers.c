@@ -11,11 +11,17 @@ typedef struct {
 } total;
 
 static total add_up(uint32_t players, const int64_t *contributions) {
-  total sum = {0, 0};
+  /* The two halves of the contributions are summed apart, which needs no division and cannot
+   * overflow. */
+  const int64_t half = INT64_C(1) << 32;
+  int64_t high = 0;
+  int64_t low = 0;
   for (uint32_t player = 0; player < players; player++) {
-    sum.billions += contributions[player] / BILLION;
-    sum.units += contributions[player] % BILLION;
+    uint32_t low_half = (uint32_t)contributions[player];
+    high += (contributions[player] - low_half) / half;
+    low += low_half;
   }
+  total sum = {high / BILLION * half, high % BILLION * half + low};
   sum.billions += sum.units / BILLION;
   sum.units %= BILLION;
   if (sum.billions > 0 && sum.units < 0) {

@@ -3,17 +3,14 @@
 #ifndef COUNTOUT_ORDER_H
 #define COUNTOUT_ORDER_H
 
+#include "batch.h"
+
 #include <stddef.h>
-#include <stdint.h>
 
 enum { SEGMENT = 1 << 16 }; /* both cut the line into segments of this many places */
 
 static inline uint32_t count_segments(uint32_t people) {
   return (people + SEGMENT - 1) / SEGMENT;
-}
-
-static inline uint32_t at_most(uint32_t limit, uint32_t value) {
-  return value < limit ? value : limit;
 }
 
 /* Costs in proportion to the sum of the cards. */

@@ -27,19 +27,11 @@ size_t countout_laps_workspace(uint32_t people) {
   return (count_segments(people) + 1) * buffer_cells(people) * sizeof(uint16_t);
 }
 
-/* Returns the spare buffer. */
-static uint16_t *line_up(uint32_t people, segment *segments, uint16_t *buffer) {
-  uint32_t waiting = people;
-  do {
-    uint32_t size = at_most(SEGMENT, waiting);
-    for (uint32_t offset = 0; offset < size; offset++) {
-      buffer[offset] = (uint16_t)offset;
-    }
-    *segments++ = (segment){buffer, size};
-    buffer += buffer_cells(people);
-    waiting -= size;
-  } while (waiting != 0);
-  return buffer;
+NOT_INLINED static segment full_segment(uint16_t *buffer, uint32_t size) {
+  for (uint32_t offset = 0; offset < size; offset++) {
+    buffer[offset] = (uint16_t)offset;
+  }
+  return (segment){buffer, size};
 }
 
 static void copy_at_least(uint16_t *to, const uint16_t *from, uint32_t count) {
@@ -50,35 +42,47 @@ static void copy_at_least(uint16_t *to, const uint16_t *from, uint32_t count) {
   } while (copied < count);
 }
 
-void countout_order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card,
-                            void *workspace) {
-  segment segments[MOST_SEGMENTS];
-  uint16_t *spare = line_up(people, segments, workspace);
-  uint32_t stride = largest_card <= LONGEST_STRIDE ? largest_card - 1 : LONGEST_STRIDE / 2;
-
-  uint32_t current = 0;
-  uint16_t *to = spare;
-  const uint16_t *from = segments[0].offsets;
-  uint32_t ahead = segments[0].size;
-  for (uint32_t round = 0; round < people; round++) {
-    uint32_t passed = sequence[round] - 1;
+/* Walks through one segment, which is the batch here, and copies those who stay to `to`. Each card
+ * that ends in it is replaced by a position, and the next is lowered by the people that it has
+ * passed. Returns how many left. */
+NOT_INLINED static uint32_t walk_through(segment part, uint32_t first_position, uint16_t *to,
+                                         uint32_t *cards, uint32_t stride) {
+  const uint16_t *from = part.offsets;
+  uint32_t *card = cards;
+  for (uint32_t ahead = part.size; ahead != 0; card++) {
+    uint32_t passed = *card - 1;
     if (passed >= ahead) {
-      passed %= people - round;
-    }
-    while (passed >= ahead) {
       copy_at_least(to, from, ahead);
-      passed -= ahead;
-      uint16_t *emptied = segments[current].offsets;
-      segments[current] = (segment){spare, (uint32_t)(to - spare) + ahead};
-      to = spare = emptied;
-      current = current + 1 < count_segments(people) ? current + 1 : 0;
-      from = segments[current].offsets;
-      ahead = segments[current].size;
+      *card -= ahead;
+      break;
     }
     copy_at_least(to, from, passed > stride ? passed : stride);
-    sequence[round] = current * SEGMENT + from[passed] + 1;
+    *card = first_position + from[passed];
     to += passed;
     from += passed + 1;
     ahead -= passed + 1;
+  }
+  return (uint32_t)(card - cards);
+}
+
+void countout_order_by_laps(uint32_t people, uint32_t *sequence, uint32_t largest_card,
+                            void *workspace) {
+  segment segments[MOST_SEGMENTS];
+  uint16_t *spare = workspace;
+  for (uint32_t first = 0; first < people; first += SEGMENT) {
+    segments[first / SEGMENT] = full_segment(spare, at_most(SEGMENT, people - first));
+    spare += buffer_cells(people);
+  }
+  uint32_t stride = largest_card <= LONGEST_STRIDE ? largest_card - 1 : LONGEST_STRIDE / 2;
+
+  uint32_t current = 0;
+  for (uint32_t round = 0; round < people;) {
+    sequence[round] = (sequence[round] - 1) % (people - round) + 1; /* whole laps change nothing */
+    segment part = segments[current];
+    uint32_t gone = walk_through(part, current * SEGMENT + 1, spare, sequence + round, stride);
+    segments[current] = (segment){spare, part.size - gone};
+    spare = part.offsets;
+    round += gone;
+    current = current + 1 < count_segments(people) ? current + 1 : 0;
   }
 }

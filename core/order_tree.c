@@ -22,7 +22,7 @@
 #include "order.h"
 
 enum {
-  BATCH = 256,
+  TREE_BATCH = 256, /* so few that the queries and their nodes stay in the cache */
   LEAF = 8,
   BLOCK = LEAF * BYTE_LANES,
   WALK_MEAN_CARD = 8192, /* up to here, walking the segments is quicker than the two top levels */
@@ -91,7 +91,7 @@ static void fill_nth_bit(tree *counts) {
 }
 
 /* Replaces cards by ranks within the whole line. */
-static void rank_cards(uint32_t *batch, uint32_t count, uint32_t in_line, start *next) {
+NOT_INLINED static void rank_cards(uint32_t *batch, uint32_t count, uint32_t in_line, start *next) {
   uint32_t rank = next->rank;
   for (uint32_t index = 0; index < count; index++, in_line--) {
     rank += (batch[index] - 1) % in_line;
@@ -104,8 +104,8 @@ static void rank_cards(uint32_t *batch, uint32_t count, uint32_t in_line, start 
 /* Replaces cards by a segment and a rank within it. A moderate card seldom leaves its segment, so
  * this needs neither a division nor the two top levels, where each update would wait for the last.
  */
-static void walk_segments(uint32_t *batch, uint32_t count, uint32_t in_line, start *next,
-                          uint32_t *sizes, uint32_t segments) {
+NOT_INLINED static void walk_segments(uint32_t *batch, uint32_t count, uint32_t in_line,
+                                      start *next, uint32_t *sizes, uint32_t segments) {
   uint32_t segment = next->segment;
   uint32_t rank = next->rank;
   uint32_t size = sizes[segment];
@@ -143,8 +143,24 @@ static inline void descend16(uint32_t *batch, uint32_t count, int16_t *level, ui
   }
 }
 
+NOT_INLINED static void find_segments(uint32_t *batch, uint32_t count, tree *counts,
+                                      uint32_t people) {
+  if (people > 1 << 20) {
+    descend32(batch, count, counts->by_1m, 20);
+  }
+  if (people > 1 << 16) {
+    descend32(batch, count, counts->by_64k, 16);
+  }
+}
+
+NOT_INLINED static void find_blocks(uint32_t *batch, uint32_t count, tree *counts,
+                                    int16_t *by_256) {
+  descend16(batch, count, counts->by_4k, 12);
+  descend16(batch, count, by_256, 8);
+}
+
 /* Finishes each query as a position, which counts from 1. */
-static void take_people(uint32_t *batch, uint32_t count, tree *counts) {
+NOT_INLINED static void take_people(uint32_t *batch, uint32_t count, tree *counts) {
   for (uint32_t index = 0; index < count; index++) {
     uint32_t query = batch[index];
     block *node = &counts->blocks[query / BLOCK];
@@ -164,23 +180,17 @@ void countout_order_by_tree(uint32_t people, uint32_t *sequence, uint32_t mean_c
   fill_nth_bit(counts);
 
   start next = {0, 0};
-  for (uint32_t played = 0; played < people; played += BATCH) {
+  for (uint32_t played = 0; played < people; played += TREE_BATCH) {
     uint32_t *batch = sequence + played;
     uint32_t in_line = people - played;
-    uint32_t count = at_most(BATCH, in_line);
+    uint32_t count = at_most(TREE_BATCH, in_line);
     if (mean_card <= WALK_MEAN_CARD) {
       walk_segments(batch, count, in_line, &next, counts->segment_sizes, count_segments(people));
     } else {
       rank_cards(batch, count, in_line, &next);
-      if (people > 1 << 20) {
-        descend32(batch, count, counts->by_1m, 20);
-      }
-      if (people > 1 << 16) {
-        descend32(batch, count, counts->by_64k, 16);
-      }
+      find_segments(batch, count, counts, people);
     }
-    descend16(batch, count, counts->by_4k, 12);
-    descend16(batch, count, by_256, 8);
+    find_blocks(batch, count, counts, by_256);
     take_people(batch, count, counts);
   }
 }

@@ -46,7 +46,7 @@ static bool read_integers(reader *in, int64_t *integers, token first, miscount *
   if (in->next.kind != TOKEN_END) {
     return countout_fail_token(in, "a whole number", "");
   }
-  return countout_check_cells(in, first, start);
+  return check_cells(in, &first, start);
 }
 
 /* Without `cells`, the numbers' places are not worked out. */

@@ -1,4 +1,5 @@
 /* M*A*S*H as text: a deck, and a judge file. */
+#include "batch.h"
 #include "cells.h"
 #include "faults.h"
 #include "format.h"
@@ -69,12 +70,12 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
       report->count += take_cards(&in, IN_ANY_LAYOUT, cards + report->count, ROOM - report->count);
     }
   }
-  return countout_check_cells(&in, first, first.from);
+  return check_cells(&in, &first, first.from);
 }
 
 /* A deck is the rest of the line that gives its `head` count, or else the next line. */
-static bool read_deck_line(reader *in, token head, uint32_t *cards) {
-  uint32_t people = (uint32_t)head.value;
+static bool read_deck_line(reader *in, const token *head, uint32_t *cards) {
+  uint32_t people = (uint32_t)head->value;
   const uint8_t *start = in->next.from;
   miscount deck = {.needed = people - 1, .start = in->next.to, .where = start};
   if (deck.needed != 0 && in->next.kind != TOKEN_END) {
@@ -91,7 +92,7 @@ static bool read_deck_line(reader *in, token head, uint32_t *cards) {
       return countout_fail_token(in, A_CARD, "");
     }
   }
-  if (!countout_check_cells(in, head, start)) {
+  if (!check_cells(in, head, start)) {
     return false;
   }
   if (deck.found == deck.needed) {
@@ -105,24 +106,41 @@ static bool read_deck_line(reader *in, token head, uint32_t *cards) {
 }
 
 /* The cards are known to be there, wherever the lines end. */
-static bool read_counted_deck(reader *in, token head, uint32_t *cards) {
+static bool read_counted_deck(reader *in, const token *head, uint32_t *cards) {
   const uint8_t *start = in->next.from;
-  if (head.value > 1) {
-    take_cards(in, IN_ANY_LAYOUT, cards, (uint32_t)head.value - 1);
+  if (head->value > 1) {
+    take_cards(in, IN_ANY_LAYOUT, cards, (uint32_t)head->value - 1);
   }
-  return countout_check_cells(in, head, start);
+  return check_cells(in, head, start);
 }
 
 static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {
+  if (people > STATEMENT_PEOPLE) {
+    return true;
+  }
   uint32_t largest = 0;
   for (uint32_t round = 0; round + 1 < people; round++) {
     largest = cards[round] > largest ? cards[round] : largest;
   }
-  return people > STATEMENT_PEOPLE || largest > STATEMENT_CARD;
+  return largest > STATEMENT_CARD;
 }
 
 /* How a judge file tells where each deck ends: by its line, or only by its number of people. */
 typedef enum { BY_LINES, BY_COUNTS } deck_ends;
+
+/* The next token is a good head count. */
+NOT_INLINED static bool read_case(reader *in, deck_ends ends, uint32_t *cards) {
+  const token head = in->next;
+  countout_advance(in);
+  if (!(ends == BY_LINES ? read_deck_line(in, &head, cards)
+                         : read_counted_deck(in, &head, cards))) {
+    return false;
+  }
+  if (is_beyond_statement((uint32_t)head.value, cards)) {
+    countout_note_size(in);
+  }
+  return true;
+}
 
 /* With `output`, each case is solved and its deck makes way for the next. Without, all are kept. */
 static bool read_cases(reader *in, deck_ends ends, uint32_t last_case, uint32_t *people,
@@ -139,14 +157,9 @@ static bool read_cases(reader *in, deck_ends ends, uint32_t last_case, uint32_t 
     if (report->count == COUNTOUT_MAX_CASES) {
       return countout_fail(in, in->next.from, "at most 1,000,000 cases", "more", "");
     }
-    const token head = in->next;
-    uint32_t size = (uint32_t)head.value;
-    countout_advance(in);
-    if (!(ends == BY_LINES ? read_deck_line : read_counted_deck)(in, head, cards)) {
+    uint32_t size = (uint32_t)in->next.value;
+    if (!read_case(in, ends, cards)) {
       return false;
-    }
-    if (is_beyond_statement(size, cards)) {
-      countout_note_size(in);
     }
     if (output == NULL) {
       cards += size - 1;

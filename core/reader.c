@@ -1,5 +1,6 @@
 #include "reader.h"
 #include "ascii.h"
+#include "batch.h"
 #include "format.h"
 #include "quote.h"
 
@@ -96,7 +97,8 @@ void countout_advance(reader *in) {
 uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *cards,
                                    int64_t *integers, uint32_t room) {
   cursor rest = part_of(&in->text, in->next.to, in->text.end);
-  uint32_t count = countout_scan_run(&rest, layout & in->dividers, cards, integers, room);
+  uint32_t count =
+      countout_scan_run(&rest, layout & in->dividers, cards, integers, at_most(BATCH, room));
   advance_from(in, rest.at);
   return count;
 }

@@ -21,7 +21,8 @@ bool countout_open_reader(reader *in, countout_text text, countout_report *repor
 void countout_advance(reader *in);
 
 /* Moves past the next token, and past the plain numbers after it that keep to `layout`, up to
- * `room` of them. Stores those as countout_scan_run does, and returns how many there were. */
+ * `room` of them or one batch. Stores those as countout_scan_run does, and returns how many there
+ * were. */
 uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *cards,
                                    int64_t *integers, uint32_t room);
 

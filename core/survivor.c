@@ -23,13 +23,14 @@ static uint32_t run_length(const uint32_t *cards) {
   return bits < UINT32_MAX / RUN ? sum : UINT32_MAX;
 }
 
-uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
-  if (people < 1 || people > COUNTOUT_MAX_PEOPLE) {
+uint32_t countout_undo_rounds(uint32_t people, uint32_t rounds, const uint32_t *cards,
+                              uint32_t position) {
+  if (people > COUNTOUT_MAX_PEOPLE || rounds >= people || position - 1 >= people - rounds) {
     return 0;
   }
-  uint32_t place = 0;
-  uint32_t size = 1;
-  for (uint32_t rounds = people - 1; rounds != 0;) {
+  uint32_t place = position - 1;
+  uint32_t size = people - rounds;
+  while (rounds != 0) {
     uint32_t stop = rounds < RUN ? 0 : rounds - RUN;
     uint32_t length = rounds < RUN ? UINT32_MAX : run_length(cards + stop);
     if (length < size - place) {
@@ -49,6 +50,10 @@ uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
     }
   }
   return place + 1;
+}
+
+uint32_t countout_survivor(uint32_t people, const uint32_t *cards) {
+  return countout_undo_rounds(people, people - 1, cards, 1);
 }
 
 char *countout_mash_line(char *line, uint64_t position) {

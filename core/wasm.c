@@ -14,6 +14,10 @@ static countout_report report;
 static countout_excerpt excerpt;
 static char mash_line[COUNTOUT_MASH_LINE_SIZE];
 
+/* Marks the module as one that web/api/ can use. The number rises whenever the exports change. */
+void EXPORT(countout_binding_1)(void) {
+}
+
 void *EXPORT(heap_start)(void) {
   return &__heap_base;
 }
@@ -36,6 +40,11 @@ const char *EXPORT(leftovers_text)(void) {
 
 uint32_t EXPORT(survivor)(uint32_t people, const uint32_t *cards) {
   return countout_survivor(people, cards);
+}
+
+uint32_t EXPORT(undo_rounds)(uint32_t people, uint32_t rounds, const uint32_t *cards,
+                             uint32_t position) {
+  return countout_undo_rounds(people, rounds, cards, position);
 }
 
 uint64_t EXPORT(leaver_at)(uint64_t people, uint32_t card, uint64_t round) {

@@ -21,6 +21,7 @@ const CALLS = {
   caseSizes: (api) => api.caseSizes('mash', file),
   caseNumbers: (api) => api.caseNumbers('mash', file, 0),
   readDeck: (api) => api.readDeck(file),
+  readCells: (api) => api.readCells(cards.join('\n')),
   readIntegers: (api) => api.readIntegers(cards.join('\n')),
 };
 
@@ -82,6 +83,13 @@ test('ten thousand calls, good and bad, leave memory flat', async () => {
   const settled = memory.buffer.byteLength;
   for (let round = 1; round < 1000; round++) tenCalls();
   assert.equal(memory.buffer.byteLength, settled);
+});
+
+test('the survivor takes no new memory', async () => {
+  const { countout, memory } = await loadWithMemory();
+  const initial = memory.buffer.byteLength;
+  countout.mash(1e6, sameCards(1e6, 3));
+  assert.equal(memory.buffer.byteLength, initial);
 });
 
 test('the order takes under 9 bytes a person', async () => {

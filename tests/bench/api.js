@@ -134,7 +134,7 @@ async function benchOthers() {
   report('`mashOdds`, 5,000 people', [inProcess(() => countout.mashOdds(5000, unknown, range))]);
 }
 
-const TABLES = { others: benchOthers, reader: benchReader, order: benchOrder };
+const TABLES = { order: benchOrder, others: benchOthers, reader: benchReader };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
 if (!chosen.every((name) => name in TABLES)) {
   throw new Error(`The tables are ${Object.keys(TABLES).join(', ')}.`);

@@ -60,7 +60,7 @@ export function race(contenders, { runs = 7, warmUps = 1 } = {}) {
 }
 
 /**
- * Prints a Markdown table, ready for tests/README.md.
+ * Prints a Markdown table, ready for the README.md of this folder.
  * @param {string[]} headings
  */
 export function startTable(...headings) {

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatInto } from '../support/native.js';
+import { naiveOrder } from '../support/naive.js';
+import { formatInto, undoRounds } from '../support/native.js';
 
 const LIBRARY = 'build/library.o';
 const names = readdirSync('core').filter((name) => name.endsWith('.c') && name !== 'wasm.c');
@@ -47,6 +48,16 @@ test('a C++ program compiles without a warning, links and runs', () => {
   const strict = ['-std=c++11', '-Wall', '-Wextra', '-Wpedantic', '-Werror', '-Icore'];
   execFileSync('c++', [...strict, '-o', program, LIBRARY, '-x', 'c++', '-'], { input });
   assert.equal(String(execFileSync(program)), '1\nKlinger should be in position #1.\n');
+});
+
+test('a deck can be played backwards in two parts, cut anywhere', () => {
+  const cards = [3, 2, 5, 4, 4, 3, 5, 5, 4];
+  for (let cut = 0; cut <= cards.length; cut++) {
+    const atCut = undoRounds(10 - cut, cards.slice(cut), 1);
+    assert.equal(undoRounds(10, cards.slice(0, cut), atCut), naiveOrder(10, cards).at(-1));
+  }
+  for (const position of [0, 9]) assert.throws(() => undoRounds(10, [3, 2], position), /refused/);
+  assert.throws(() => undoRounds(2, [3, 2], 1), /refused/);
 });
 
 test('formatting stays within its buffer, and takes a value as plain text', () => {

@@ -69,6 +69,12 @@ static bool survivor(const call *given) {
   return put_position(given, countout_survivor(given->people, given->input));
 }
 
+static bool undo_rounds(const call *given) {
+  uint32_t rounds = (uint32_t)(given->size / sizeof(uint32_t));
+  return put_position(given, countout_undo_rounds(given->people, rounds, given->input,
+                                                  (uint32_t)given->numbers[1]));
+}
+
 static bool josephus(const call *given) {
   const int64_t *numbers = given->numbers;
   return put_position(given, countout_josephus((uint64_t)numbers[0], (uint32_t)numbers[1]));
@@ -196,7 +202,7 @@ static bool run(const char *command, const call *given) {
       {"leftovers", leftovers}, {"survivor", survivor}, {"josephus", josephus},
       {"leaver-at", leaver_at}, {"round-of", round_of}, {"leftovers-odds", leftovers_odds},
       {"mash-odds", mash_odds}, {"order", order},       {"text", text},
-      {"format", format},       {"excerpt", excerpt},
+      {"format", format},       {"excerpt", excerpt},   {"undo-rounds", undo_rounds},
   };
   for (size_t index = 0; index < sizeof commands / sizeof *commands; index++) {
     if (strcmp(command, commands[index].name) == 0) {

@@ -145,5 +145,9 @@ export const native = {
   },
 };
 
+/** The package keeps this call to itself, but a C program may make it. */
+export const undoRounds = (people, cards, position) =>
+  numberOf(drive('undo-rounds', [people, position], new Uint32Array(cards))[0]);
+
 /** What the core's own formatting makes of `<text>` in a buffer of `size` bytes. */
 export const formatInto = (size, text) => String(drive('format', [size], `${text}\0`)[0]);

@@ -8,25 +8,44 @@ const UNKNOWN_CARD = 0; // as in core/countout.h
 
 /**
  * `>>> 0` leaves a number as it is only if it is whole and fits in 32 bits without a sign.
- * @param {unknown} card
- * @returns {card is number}
+ * @param {unknown} value
+ * @returns {value is number}
  */
-const isPlainCard = (card) => typeof card === 'number' && card >>> 0 === card && card !== 0;
+const isUint32 = (value) => typeof value === 'number' && value >>> 0 === value;
 
 /**
- * Copies a deck. The only bad card that a Uint32Array can hold is 0, which the core finds.
+ * A card as the core takes it, or 0 for anything else.
+ * @param {unknown} value
+ */
+function asCard(value) {
+  if (isUint32(value)) return value;
+  return typeof value === 'bigint' && isUint32(Number(value)) ? Number(value) : 0;
+}
+
+/**
+ * Fills `target` with the cards from `first` on. A bad one becomes 0, which the core refuses.
  * @param {ArrayLike<unknown>} cards
  * @param {Uint32Array} target
  */
-export function copyCards(cards, target) {
+export function copyCards(cards, target, first = 0) {
   if (isArrayOf(Uint32Array, cards)) {
-    target.set(cards);
+    target.set(cards.subarray(first, first + target.length));
     return;
   }
-  for (let index = 0; index < target.length; index++) {
-    const card = cards[index];
-    target[index] = isPlainCard(card) ? card : checkCard(card, index);
+  const { length } = target;
+  for (let index = 0; index < length; index++) {
+    const card = cards[first + index];
+    target[index] = isUint32(card) ? card : asCard(card);
   }
+}
+
+/**
+ * Throws for the first bad card of a deck that the core has refused.
+ * @param {ArrayLike<unknown>} cards
+ */
+export function blameCard(cards) {
+  const index = Array.prototype.findIndex.call(cards, (card) => asCard(card) === 0);
+  checkCard(cards[index], index);
 }
 
 /**

@@ -1,14 +1,7 @@
 // The methods that solve games. Each checks its arguments, copies them into the core's memory, calls
 // the core, and copies the result out, since the next call will use that memory again.
-import {
-  checkCard,
-  checkCount,
-  checkDeckLength,
-  checkInteger,
-  checkLength,
-  checkRange,
-} from './checks.js';
-import { copyCards, copyCardsOrUnknowns, copyContributions } from './copy.js';
+import { checkCount, checkDeckLength, checkInteger, checkLength, checkRange } from './checks.js';
+import { blameCard, copyCards, copyCardsOrUnknowns, copyContributions } from './copy.js';
 import { grouped } from './grouped.js';
 import {
   MAX_CARD,
@@ -25,6 +18,9 @@ import {
 
 const PEOPLE = 'the number of people';
 const PLAYERS = 'the number of players';
+
+/** So few that they stay in the cache, and fit in the memory that an instance starts with. */
+const PIECE_CARDS = 16_384;
 
 /**
  * @param {unknown} cards
@@ -63,12 +59,6 @@ function checkJosephusGame(people, card) {
 export const gameMethods = (core) => {
   const { call } = core;
 
-  /**
-   * Throws for the card that made the core refuse a deck.
-   * @param {Uint32Array} deck
-   */
-  const blameCard = (deck) => checkCard(0, deck.indexOf(0));
-
   /** @type {Countout['mashLine']} */
   const mashLine = (position) =>
     core.textAt(call.mash_line(checkInteger(position, 'the position', 1, MAX_JOSEPHUS_PEOPLE)));
@@ -80,14 +70,20 @@ export const gameMethods = (core) => {
   }
 
   /**
+   * Hands the deck over in pieces, last first, since new memory for all of it would cost more time
+   * than the game does.
    * @param {number} people
    * @param {IntegerList} cards
    */
   function survivor(people, cards) {
-    const [deck] = core.reserve([Uint32Array, people - 1]);
-    copyCards(cards, deck);
-    const position = call.survivor(people, deck.byteOffset);
-    if (position === 0) blameCard(deck);
+    const [piece] = core.reserve([Uint32Array, PIECE_CARDS]);
+    let position = 1;
+    for (let end = people - 1; end > 0; end -= PIECE_CARDS) {
+      const first = Math.max(0, end - PIECE_CARDS);
+      copyCards(cards, piece.subarray(0, end - first), first);
+      position = call.undo_rounds(people - first, end - first, piece.byteOffset, position);
+      if (position === 0) blameCard(cards);
+    }
     return position;
   }
 
@@ -128,7 +124,8 @@ export const gameMethods = (core) => {
       );
       if (isOneCard(cards)) sequence.fill(Number(cards));
       else copyCards(cards, sequence.subarray(0, -1));
-      if (!call.order(count, sequence.byteOffset, workspace.byteOffset)) blameCard(sequence);
+      const isPlayed = call.order(count, sequence.byteOffset, workspace.byteOffset);
+      if (!isPlayed) blameCard(/** @type {IntegerList} */ (cards));
       return sequence.slice();
     },
 
