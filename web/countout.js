@@ -23,9 +23,12 @@ function explainingMemory(method) {
   };
 }
 
-/** @returns {Promise<Countout>} */
-export async function load() {
-  const core = await loadCore();
+/**
+ * @param {unknown} [module]
+ * @returns {Promise<Countout>}
+ */
+export async function load(module) {
+  const core = await loadCore(module);
   /** @type {Countout} */
   const countout = { ...gameMethods(core), ...textMethods(core) };
   const guarded = Object.entries(countout).map(([name, method]) => [

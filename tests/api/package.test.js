@@ -23,6 +23,8 @@ load().then((countout) => {
   const { position } = countout.mash(10, [3, 2, 5, 4, 4, 3, 5, 5, 4]);
   console.log(position.toFixed(), new InputError('') instanceof Error);
 });
+export const asCallback = () => [Promise.resolve().then(load), [1, null].map(load)];
+export const compiled = (/** @type {WebAssembly.Module} */ module) => load(module);
 // @ts-expect-error: the declarations know the games
 export const misuse = async () => (await load()).judge('chess', '');
 `;

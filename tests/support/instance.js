@@ -5,9 +5,9 @@ export async function loadWithMemory() {
   const { instantiate } = WebAssembly;
   let memory;
   WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
-    memory = result.instance.exports.memory;
-    return result;
+    const instance = await instantiate(...args);
+    memory = instance.exports.memory;
+    return instance;
   };
   try {
     return { countout: await load(), memory };

@@ -1,7 +1,10 @@
 // The wasm instance and its memory. The core never allocates, so this file lays out the buffers of
 // each call. Their addresses never leave this folder.
+import { InputError, mismatch } from './checks.js';
 import { WASM_BASE64 } from './wasm.js';
 
+const BINDING = 'countout_binding_1'; // as in core/wasm.c
+const OWN_MODULE = 'this package’s dist/countout.wasm';
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64; // a cache line
 const decoder = new TextDecoder();
@@ -53,11 +56,38 @@ export class Core {
   }
 }
 
-/** Starts a new instance, with its own memory. */
-export async function loadCore() {
+/**
+ * By its tag, because a module may come from another realm.
+ * @param {any} value
+ * @returns {value is WebAssembly.Module}
+ */
+const isModule = (value) => value?.[Symbol.toStringTag] === 'WebAssembly.Module';
+
+/** @param {WebAssembly.Module} module */
+function checkModule(module) {
+  if (WebAssembly.Module.exports(module).some(({ name }) => name === BINDING)) return module;
+  throw new InputError(`Expected ${OWN_MODULE}, but found another module or another version.`);
+}
+
+/** @param {unknown} given in place of a module, which matters only if the host needs one */
+async function compileEmbedded(given) {
   const bytes = Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    if (given === undefined) throw cause;
+    throw Object.assign(mismatch(`${OWN_MODULE} as a WebAssembly.Module`, given), { cause });
+  }
+}
+
+/**
+ * Starts a new instance, with its own memory.
+ * @param {unknown} given need not be a module, since `.then(load)` and `.map(load)` pass anything
+ */
+export async function loadCore(given) {
+  const module = isModule(given) ? checkModule(given) : await compileEmbedded(given);
   // Some Emscripten versions import this, though only JavaScript ever grows the memory.
   const env = { emscripten_notify_memory_growth() {} };
-  const { instance } = await WebAssembly.instantiate(bytes, { env });
-  return new Core(instance.exports);
+  const { exports } = await WebAssembly.instantiate(module, { env });
+  return new Core(exports);
 }

@@ -112,6 +112,13 @@ export interface Countout {
   readCells(input: TextInput): { numbers: BigInt64Array; cells: Uint32Array; notes: string[] };
 }
 
+/**
+ * Loads a new instance from `dist/countout.wasm` as a compiled `WebAssembly.Module`, for a host that
+ * forbids compiling from bytes. Another module is refused with `InputError`. Any other argument is
+ * ignored where the host can compile, and refused where it cannot.
+ */
+export function load(module: object): Promise<Countout>;
+
 /** Loads a new instance, with its own memory. */
 export function load(): Promise<Countout>;
 
