@@ -29,10 +29,32 @@ test('bundled modules share one instance of what they import', async () => {
   assert.equal(seen, 'one');
 });
 
+test('a statement that declares several constants exports each, as a real module does', async () => {
+  const values = [
+    '1',
+    "[1, 2].map((x, y) => { const p = x, q = y; return /[,;(]'/.source + p + q; })",
+    String.raw`'\', x = (;' + "', y = ;"`,
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source text
+    '`, x = ${[`;${{ y: 1 }.y}`, 2]}, (\\``',
+    String.raw`/[/,]\/, x = ;/.source`,
+    '8 / 2 /* , x = ; */ / 2 // , y = (;\n',
+  ];
+  for (const value of values) {
+    const source = `export const a = ${value}, b = 2,\n  /** Last. */\n  $c = ${value};\nlet d, e;\n`;
+    const { stdout } = bundle({ 'main.js': source });
+    const bundled = await runInNewContext(`${stdout}importModule('main.js')`);
+    const real = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    assert.deepEqual(structuredClone(bundled), { ...real });
+  }
+});
+
 test('a module that cannot be bundled stops the build, and is named', () => {
   for (const line of [
     'export let count = 0;',
     'export default 1;',
+    'export const { a, b } = pair;',
+    'export const a = 1, [b] = pair;',
+    'export const a = 1, b = 2',
     "import './other.js';",
     "const tag = '</script>';",
   ]) {

@@ -7,6 +7,7 @@ Each module becomes a function. Nothing but its import and export lines changes.
 import re
 import sys
 
+from declarations import declared_names
 from modules import resolve
 
 # Runs a module once, after all that it imports. web/start.js and app/job.js call it.
@@ -22,8 +23,7 @@ IMPORT_SOME = re.compile(r"^import (?P<names>\{[^}]*\})" + FROM, re.MULTILINE)
 EXPORT_FROM = re.compile(r"^export \{ (?P<name>\w+) \}" + FROM, re.MULTILINE)
 # Exports are passed on by value, so `let` is left out.
 EXPORT = re.compile(
-    r"^export (?P<declaration>(?:const|class|(?:async )?function\*?) (?P<name>[\w$]+))",
-    re.MULTILINE,
+    r"^export (?=(?P<kind>const|class|(?:async )?function\*?) (?P<name>[\w$]+))", re.MULTILINE
 )
 # Any other import or export, and the text that would end a script element or swallow its end.
 UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE)
@@ -44,8 +44,11 @@ def as_function(name: str, source: str) -> str:
         return ""
 
     def replace_export(statement: re.Match[str]) -> str:
-        exported.append(statement["name"])
-        return statement["declaration"]
+        names = [statement["name"]]
+        if statement["kind"] == "const":
+            names = declared_names(statement.string, statement.start("name"))
+        exported.extend(names)
+        return "" if names else statement[0]  # left for UNFIT to find
 
     body = IMPORT_ALL.sub(replace_import, source)
     body = IMPORT_SOME.sub(replace_import, body)
