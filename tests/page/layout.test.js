@@ -16,8 +16,8 @@ test('41 people make a ring that a class can read', () => {
     assert.equal(ring.kind, 'ring');
     assert.ok(2 * (ring.reach + ring.radius) >= 560);
     assert.ok(Math.min(ring.numberSize, ring.noteSize, ring.captionSize) >= 16);
-    for (const { slot } of ring.seats) {
-      assert.ok((slot?.width ?? 0) >= Math.min(nameLength, 6) * ring.captionSize);
+    for (const { area } of ring.seats) {
+      assert.ok((area?.width ?? 0) >= Math.min(nameLength, 6) * ring.captionSize);
     }
     assert.equal(layoutOf(41, 500, 480, nameLength).kind, 'ring');
   }
@@ -31,12 +31,12 @@ test('a growing crowd gets a ring, then a grid, then a map', () => {
 test('on a phone, names get a grid where a ring would cut them too short', () => {
   assert.equal(layoutOf(14, 358, 358, 2).kind, 'ring');
   const { kind, seats, captionSize } = layoutOf(14, 358, 358, 10);
-  assert.deepEqual([kind, seats[0].slot.width], ['grid', 10 * captionSize]);
+  assert.deepEqual([kind, seats[0].area.width], ['grid', 10 * captionSize]);
 });
 
 test('a grid grows down a phone to keep names whole, but not off a projector', () => {
   const phone = layoutOf(36, 358, 358, 7);
-  assert.ok(phone.height > 358 && phone.seats[0].slot.width >= 7 * phone.captionSize);
+  assert.ok(phone.height > 358 && phone.seats[0].area.width >= 7 * phone.captionSize);
   assert.equal(layoutOf(60, 500, 486, 7).height, 486);
 });
 

@@ -33,18 +33,18 @@ function draw(room, captions) {
 const named = (names) => names.map((name) => ({ name, value: '' }));
 const repeated = (names, length) => Array.from({ length }, (_, at) => names[at % names.length]);
 
-/** The corners of a text that is placed from a slot's point. */
-function outlineOf(slot, { x, y, width, size }, height = size * LINE_HEIGHT) {
-  const left = x + ((slot.way - 1) * width) / 2;
-  const turn = (slot.turn * Math.PI) / 180;
+/** The corners of a text that is placed from an area's point. */
+function outlineOf(area, { x, y, width, size }, height = size * LINE_HEIGHT) {
+  const left = x + ((area.way - 1) * width) / 2;
+  const turn = (area.turn * Math.PI) / 180;
   return [
     [left, y - height / 2],
     [left + width, y - height / 2],
     [left + width, y + height / 2],
     [left, y + height / 2],
   ].map(([along, down]) => ({
-    x: slot.x + along * Math.cos(turn) - down * Math.sin(turn),
-    y: slot.y + along * Math.sin(turn) + down * Math.cos(turn),
+    x: area.x + along * Math.cos(turn) - down * Math.sin(turn),
+    y: area.y + along * Math.sin(turn) + down * Math.cos(turn),
   }));
 }
 
@@ -76,8 +76,8 @@ function shapesOf({ layout, placed }) {
   return {
     texts: placed
       .filter(Boolean)
-      .flatMap(({ slot, name, value }) =>
-        [name, value].filter(({ width }) => width > 0).map((text) => outlineOf(slot, text)),
+      .flatMap(({ area, name, value }) =>
+        [name, value].filter(({ width }) => width > 0).map((text) => outlineOf(area, text)),
       ),
     seats: layout.seats.map(({ centre }) => circleOutline(centre, layout.radius)),
     notes: layout.seats.map(({ note }) => noteOutline(note, layout.noteSize)),
@@ -141,15 +141,15 @@ test('everything is inside the picture, and no caption or seat touches anything'
   });
 });
 
-test('a name is cut only if it overflows its slot even in a smaller font', () => {
+test('a name is cut only if it overflows its area even in a smaller font', () => {
   forAllPictures(({ layout, placed }, captions) => {
     for (const [index, caption] of placed.entries()) {
       const whole = captions[index].name;
       if (!caption || caption.name.text === whole) continue;
-      const { slot, value } = caption;
+      const { area, value } = caption;
       const taken =
         layout.isOneLine && value.text ? value.width + WORD_GAP * layout.captionSize : 0;
-      assert.ok(measure(whole) * layout.captionSize * 0.85 > slot.width - taken, whole);
+      assert.ok(measure(whole) * layout.captionSize * 0.85 > area.width - taken, whole);
       assert.ok(measure(whole) > 4, `${whole} is short`);
     }
   });
@@ -161,18 +161,18 @@ test('a level name in a ring is cut only if the whole would run into something',
   let cutNames = 0;
   forAllPictures((picture, captions) => {
     const { layout, placed } = picture;
-    if (layout.kind !== 'ring' || placed.some((caption) => caption?.slot.turn)) return;
+    if (layout.kind !== 'ring' || placed.some((caption) => caption?.area.turn)) return;
     const { seats, notes, track } = shapesOf(picture);
-    const slotOutline = (slot, width = slot.width, height = slot.height) =>
-      outlineOf(slot, { x: 0, y: 0, width }, height);
+    const areaOutline = (area, width = area.width, height = area.height) =>
+      outlineOf(area, { x: 0, y: 0, width }, height);
     for (const [index, caption] of placed.entries()) {
       if (!caption || caption.name.text === captions[index].name) continue;
       cutNames++;
-      const { slot } = caption;
-      const wider = slotOutline(slot, slot.width + 2 * margin, slot.height + 2 * margin);
+      const { area } = caption;
+      const wider = areaOutline(area, area.width + 2 * margin, area.height + 2 * margin);
       const others = [
         ...seats.filter((_, other) => other !== index),
-        ...placed.filter((other) => other && other !== caption).map((it) => slotOutline(it.slot)),
+        ...placed.filter((other) => other && other !== caption).map((it) => areaOutline(it.area)),
         ...notes,
         ...track,
       ];
@@ -198,7 +198,7 @@ function assertPlain(room, captions, smallestFont) {
   const { layout, placed } = draw(room, captions);
   assert.equal(layout.kind, 'ring');
   assert.deepEqual(
-    placed.map(({ slot, name }) => [name.text, slot.turn, name.size >= smallestFont]),
+    placed.map(({ area, name }) => [name.text, area.turn, name.size >= smallestFont]),
     captions.map(({ name }) => [name, 0, true]),
   );
 }

@@ -79,7 +79,7 @@ function spreadOut(room, cell, columns) {
   const usedWidth = (columns - 1) * columnPitch + cellWidth - COLUMN_GAP;
   const usedHeight = (rows - 1) * rowPitch + cell.height - ROW_GAP;
   const first = { x: (width - usedWidth) / 2 + radius, y: (height - usedHeight) / 2 + radius };
-  const slotSize = { width: cell.captionWidth + extra, height: 2 * LINE_HEIGHT * captionSize };
+  const areaSize = { width: cell.captionWidth + extra, height: 2 * LINE_HEIGHT * captionSize };
   const noteDrop = radius + (NOTE.height * noteSize) / 2;
 
   /** @type {(index: number) => Seat} */
@@ -89,7 +89,7 @@ function spreadOut(room, cell, columns) {
     return {
       centre: { x, y },
       note: { x, y: y + noteDrop },
-      slot: lengths[index] && { ...slotSize, x: x + cell.indent, y, way: 1, turn: 0 },
+      area: lengths[index] && { ...areaSize, x: x + cell.indent, y, way: 1, turn: 0 },
     };
   }
   const seats = Array.from({ length: count }, (_, index) => seatAt(index));

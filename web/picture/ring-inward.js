@@ -20,7 +20,7 @@ import {
   widestCaption,
 } from './sizes.js';
 
-/** @import { Point, Ring, Room, Size, Slot } from './types.js' */
+/** @import { Point, Ring, Room, Size, CaptionArea } from './types.js' */
 
 /** A seat's radius as a share of the room's shorter side. Small seats leave longer spokes. */
 const LARGEST_SEAT = 1 / 24;
@@ -47,11 +47,11 @@ function longestReach({ width, height }, radius, noteSize) {
 const hubRadius = (count, height) => height / 2 / Math.tan(Math.PI / Math.max(count, 2));
 
 /**
- * A slot that runs from a seat towards the middle, turned so that its text is never upside down.
+ * An area that runs from a seat towards the middle, turned so that its text is never upside down.
  * @param {{ angle: number, centre: Point }} place of the seat
  * @param {number} gap from the seat's centre
  * @param {Size} size
- * @returns {Slot}
+ * @returns {CaptionArea}
  */
 function spokeAt({ angle, centre }, gap, size) {
   const degrees = (angle / FULL_TURN) * 360;
@@ -90,7 +90,7 @@ export function inwardRing(room, limit) {
     const seats = placesRound(room, reach).map((place) => ({
       centre: place.centre,
       note: moved(place.centre, place.angle, noteDistance(place.angle, radius, noteSize)),
-      slot: spokeAt(place, gap, { width: spokeWidth, height: spokeHeight }),
+      area: spokeAt(place, gap, { width: spokeWidth, height: spokeHeight }),
     }));
     const sized = { width, height, radius, numberSize, noteSize, captionSize, isOneLine: true };
     return { kind: 'ring', ...sized, reach, trackRadius, seats };

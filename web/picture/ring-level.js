@@ -22,7 +22,7 @@ import {
 } from './ring.js';
 import { captionExtent, EDGE, haloFor, NOTE, numberSizeFor, SMALLEST_FONT } from './sizes.js';
 
-/** @import { Box, LevelStyle, Point, Ring, Room, Size, Slot } from './types.js' */
+/** @import { Box, LevelStyle, Point, Ring, Room, Size, CaptionArea } from './types.js' */
 
 /** Captions may shrink the ring until its reach is this share of the room's shorter side. */
 const SMALLEST_REACH = 0.28;
@@ -34,14 +34,14 @@ const CLEARANCE = 4;
 const ON_AXIS = 0.001;
 
 /**
- * The slot for a caption, on the side of its seat that faces away from the middle.
+ * The area for a caption, on the side of its seat that faces away from the middle.
  * @param {LevelStyle} style
  * @param {{ angle: number, centre: Point }} place of the seat
  * @param {number} radius
  * @param {Size} size of the caption
- * @returns {Slot}
+ * @returns {CaptionArea}
  */
-function slotAt(style, { angle, centre }, radius, { width, height }) {
+function areaAt(style, { angle, centre }, radius, { width, height }) {
   const outwards = moved(ORIGIN, angle, 1);
   const gap = haloFor(radius) + 1;
   const fullDrop = gap + height / 2;
@@ -57,7 +57,7 @@ function slotAt(style, { angle, centre }, radius, { width, height }) {
   return { x: centre.x + across, y: centre.y + drop, width, height, way, turn: 0 };
 }
 
-/** @type {(slot: Slot) => Box} */
+/** @type {(area: CaptionArea) => Box} */
 const boxRound = ({ x, y, width, height, way }) => ({
   x: x + (way * width) / 2,
   y,
@@ -78,7 +78,7 @@ function longestReach(room, style, radius, captions) {
     const angle = angleOf(index, room.count);
     const outwards = moved(ORIGIN, angle, 1);
     // With its seat at the origin, the box shows how far the caption sticks out.
-    const box = boxRound(slotAt(style, { angle, centre: ORIGIN }, radius, size));
+    const box = boxRound(areaAt(style, { angle, centre: ORIGIN }, radius, size));
     const across = (room.width - box.width) / 2 - Math.abs(box.x);
     const down = (room.height - box.height) / 2 - Math.abs(box.y);
     if (across <= 0 || down <= 0) return 0;
@@ -88,22 +88,22 @@ function longestReach(room, style, radius, captions) {
 }
 
 /**
- * Whether `slot` could hold the caption of seat `index` without touching anything else.
+ * Whether `area` could hold the caption of seat `index` without touching anything else.
  * @param {Ring} ring
  * @param {number} index
- * @param {Slot} slot
+ * @param {CaptionArea} area
  */
-function isFree(ring, index, slot) {
-  const box = boxRound(slot);
+function isFree(ring, index, area) {
+  const box = boxRound(area);
   const trackEdge = ring.trackRadius + TRACK_GAP;
   if (!isInside(box, ring) || overlapsCircle(box, middleOf(ring), trackEdge)) return false;
   const width = NOTE.width * ring.noteSize;
   const height = NOTE.height * ring.noteSize;
-  return ring.seats.every(({ centre, note, slot: otherSlot }, other) => {
+  return ring.seats.every(({ centre, note, area: otherArea }, other) => {
     if (boxesOverlap(box, { x: note.x, y: note.y, width, height })) return false;
     if (other === index) return true;
     if (overlapsCircle(box, centre, ring.radius + 1)) return false;
-    return !(otherSlot && boxesOverlap(box, boxRound(otherSlot)));
+    return !(otherArea && boxesOverlap(box, boxRound(otherArea)));
   });
 }
 
@@ -134,7 +134,7 @@ function draftRing(room, style, sizes, limit) {
   const seats = placesRound(room, reach).map((place, index) => ({
     centre: place.centre,
     note: moved(place.centre, place.angle, -noteDistance(place.angle, radius, noteSize)),
-    slot: captions[index]?.width ? slotAt(style, place, radius, captions[index]) : undefined,
+    area: captions[index]?.width ? areaAt(style, place, radius, captions[index]) : undefined,
   }));
   const { isOneLine } = style;
   const sized = { width, height, radius, numberSize, noteSize, captionSize, isOneLine };
@@ -147,15 +147,15 @@ function draftRing(room, style, sizes, limit) {
  * @param {Ring} ring
  * @param {Room} room
  */
-function widenSlots(ring, { lengths }) {
+function widenAreas(ring, { lengths }) {
   /** @param {number} index */
   function widen(index) {
     const seat = ring.seats[index];
     const whole = captionExtent(lengths[index], ring.isOneLine).width * ring.captionSize;
-    if (!seat.slot || seat.slot.width >= whole) return false;
-    const wider = { ...seat.slot, width: Math.min(whole, seat.slot.width + 1) };
+    if (!seat.area || seat.area.width >= whole) return false;
+    const wider = { ...seat.area, width: Math.min(whole, seat.area.width + 1) };
     if (!isFree(ring, index, wider)) return false;
-    seat.slot = wider;
+    seat.area = wider;
     return true;
   }
   let growing = [...lengths.keys()];
@@ -171,8 +171,8 @@ function widenSlots(ring, { lengths }) {
 export function levelRing(room, style, limit) {
   for (const sizes of sizesToTry(room)) {
     const ring = draftRing(room, style, sizes, limit);
-    if (ring?.seats.every(({ slot }, index) => !slot || isFree(ring, index, slot))) {
-      widenSlots(ring, room);
+    if (ring?.seats.every(({ area }, index) => !area || isFree(ring, index, area))) {
+      widenAreas(ring, room);
       return ring;
     }
   }

@@ -27,14 +27,14 @@ const LARGEST_SUBLINE = 20;
  * A value goes on a card, so that it looks like no seat's number.
  * @param {PlacedCaption} caption
  */
-function drawCaption({ slot, name, value }) {
+function drawCaption({ area, name, value }) {
   const group = svg('g', {
-    transform: `translate(${slot.x} ${slot.y}) rotate(${slot.turn})`,
-    'text-anchor': TEXT_ANCHORS[slot.way],
+    transform: `translate(${area.x} ${area.y}) rotate(${area.turn})`,
+    'text-anchor': TEXT_ANCHORS[area.way],
   });
   if (value.text) {
     const { width, size, y } = value;
-    const box = { x: value.x + (slot.way * width) / 2, y, width, height: size * LINE_HEIGHT };
+    const box = { x: value.x + (area.way * width) / 2, y, width, height: size * LINE_HEIGHT };
     group.append(card('value', value.text, size, box));
   }
   if (name.text) group.append(label('caption', isolated(name.text), name.size, name));
@@ -70,7 +70,7 @@ function drawMiddleTexts([wholeHeadline, subline], trackRadius) {
 function drawMiddle({ seats, reach, trackRadius }, { middle, trail, count }) {
   const parts = [];
   // Captions above and below the seats would be struck through by the ring's line.
-  if (!seats.some(({ slot }) => slot)) parts.push(svg('circle', { class: 'orbit', r: reach }));
+  if (!seats.some(({ area }) => area)) parts.push(svg('circle', { class: 'orbit', r: reach }));
   if (trail?.hasLapped) parts.push(svg('circle', { class: 'lap', r: trackRadius }));
   if (trail) parts.push(svg('path', { class: 'trail', d: trailPath(trail, count, trackRadius) }));
   return [...parts, ...drawMiddleTexts(middle, trackRadius)];

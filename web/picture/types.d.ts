@@ -72,7 +72,7 @@ export interface Room extends Size {
 }
 
 /** The place kept for a caption. Its point is at half its height. */
-export interface Slot extends Point, Size {
+export interface CaptionArea extends Point, Size {
   /** From its point it runs right (1), left (-1) or both ways (0). */
   way: -1 | 0 | 1;
   /** Degrees clockwise round its point. */
@@ -82,7 +82,7 @@ export interface Slot extends Point, Size {
 export interface Seat {
   centre: Point;
   note: Point;
-  slot?: Slot;
+  area?: CaptionArea;
 }
 
 interface Seated extends Size {
@@ -134,9 +134,9 @@ export interface Fitted {
   width: number;
 }
 
-/** The name and the value are placed from the slot's point, and run the same way as the slot. */
+/** The name and the value are placed from the area's point, and run the same way as the area. */
 export interface PlacedCaption {
-  slot: Slot;
+  area: CaptionArea;
   name: Fitted & Point;
   value: Fitted & Point;
 }
