@@ -11,6 +11,7 @@ import { forAll } from '../support/property.js';
 const RUNS = 400;
 const ROUNDING = 1e-6;
 const PHONE = { width: 358, height: 358 };
+const LAPTOP = { width: 895, height: 376 };
 const PROJECTOR = { width: 861, height: 704 };
 const SHORT = 'Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kai Lu Mo Ned Oz Pia Quy Ro Sy Ty'.split(' ');
 const ORDINARY = ['Ilse Varga', 'Christopher', 'Émilie Dubois'];
@@ -206,6 +207,18 @@ function assertPlain(room, captions, smallestFont) {
 test('twenty short names on a phone are whole and level', () => {
   assertPlain(PHONE, named(SHORT), 12);
   assertPlain(PHONE, named(repeated(['李明', '王芳', '张伟'], 20)), 12);
+});
+
+test('a few ordinary names on a phone keep their ring', () => {
+  for (const count of [3, 4, 6]) assertPlain(PHONE, named(repeated(ORDINARY, count)), 12);
+});
+
+test('twenty names with values on a laptop are whole and level', () => {
+  const withValues = repeated([...SHORT.slice(0, 2), 'Charlotte'], 20).map((name) => ({
+    name,
+    value: '+7',
+  }));
+  assertPlain(LAPTOP, withValues, 12);
 });
 
 test('twelve ordinary names on a projector are whole and level, with values too', () => {

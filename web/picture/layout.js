@@ -16,9 +16,8 @@ const CRAMPED_LIMITS = [6, 5.5, 5, 4.5, SHORTEST_NAME];
 /** @type {LevelStyle[]} best first */
 const LEVEL_STYLES = [
   { isStacked: false, isOneLine: false },
-  { isStacked: true, isOneLine: false },
-  { isStacked: false, isOneLine: true },
-  { isStacked: true, isOneLine: true },
+  { isStacked: true, isOneLine: false }, // keeps a table of friends in a ring on a phone
+  { isStacked: false, isOneLine: true }, // keeps a class with values level on a laptop
 ];
 
 /** A grid of the smallest seats may be this many times as tall as its room. */
