@@ -87,9 +87,10 @@ static divider row_divider(const reader *in, token number, const uint8_t *list) 
 /* Whether two numbers are more likely one, with a decimal comma or a thousands separator. */
 static bool may_be_one_number(const cursor *text, const token *left, const token *right) {
   cursor gap = part_of(text, left->to, right->from);
-  bool is_comma = countout_next_code(&gap) == ',';
+  uint32_t code = 0;
+  bool is_space = countout_next_role(&gap, &code) == SPACE;
   ptrdiff_t three_digits = text->encoding == UTF8 ? 3 : 6;
-  return gap.at == gap.end && (is_comma || right->to - right->from == three_digits);
+  return gap.at == gap.end && (is_space ? right->to - right->from == three_digits : code == ',');
 }
 
 /* Moves `number` from the first of a cell to its last. A head count checks the reading, so under

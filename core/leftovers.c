@@ -24,9 +24,7 @@ static total add_up(uint32_t players, const int64_t *contributions) {
   total sum = {high / BILLION * half, high % BILLION * half + low};
   sum.billions += sum.units / BILLION;
   sum.units %= BILLION;
-  if (sum.billions > 0 && sum.units < 0) {
-    return (total){sum.billions - 1, sum.units + BILLION};
-  }
+  /* `low` is never negative, so the signs can differ in only this way. */
   if (sum.billions < 0 && sum.units > 0) {
     return (total){sum.billions + 1, sum.units - BILLION};
   }

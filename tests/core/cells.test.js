@@ -125,6 +125,7 @@ onBothBuilds((countout) => {
       ['mash', '4\t100 200 300\t1\t2\t9\t0', '100,200,300,9'],
       ['mash', '5\n2  200\t2 2\n0', '2,200,2,2'],
       ['leftovers', '0\t3\t100,200,300', '100,200,300'],
+      ['leftovers', '3\n1·200\t300', '1,200,300'],
       ['leftovers', '3 4\t2\t1', '4,2,1'],
     ]) {
       assert.equal(countout.allCases(game, file).numbers.join(), numbers);

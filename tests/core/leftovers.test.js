@@ -28,4 +28,14 @@ onBothBuilds((countout) => {
       assert.deepEqual(countout.leftovers(game), naiveLeftovers(game));
     });
   });
+
+  test('is exact round the totals at which the halves of a contribution carry', () => {
+    for (const edge of [2n ** 32n, 10n ** 9n * 2n ** 32n, 2n * 10n ** 9n * 2n ** 32n]) {
+      for (const first of [edge, -edge]) {
+        for (const second of [0n, 5n, -5n, 2n ** 32n - 1n, -first - 1n, 1n - first]) {
+          assert.equal(countout.leftovers([first, second]).total, first + second);
+        }
+      }
+    }
+  });
 });

@@ -1,7 +1,15 @@
 // The core as a C library inside someone else's program.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { naiveOrder } from '../support/naive.js';
 import { formatInto, undoRounds } from '../support/native.js';
@@ -48,6 +56,19 @@ test('a C++ program compiles without a warning, links and runs', () => {
   const strict = ['-std=c++11', '-Wall', '-Wextra', '-Wpedantic', '-Werror', '-Icore'];
   execFileSync('c++', [...strict, '-o', program, LIBRARY, '-x', 'c++', '-'], { input });
   assert.equal(String(execFileSync(program)), '1\nKlinger should be in position #1.\n');
+});
+
+test('the manual’s commands build its example as C and as C++', (context) => {
+  const manual = readFileSync('core/README.md', 'utf8');
+  const blockIn = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const cwd = resolve(mkdtempSync('build/manual-'));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  symlinkSync(resolve('core'), join(cwd, 'core'));
+  for (const name of ['main.c', 'main.cpp']) writeFileSync(join(cwd, name), blockIn('c'));
+  execFileSync('sh', ['-ec', blockIn('sh')], { cwd });
+  for (const program of ['from-c', 'from-cpp']) {
+    assert.equal(String(execFileSync(join(cwd, program))), '2\n4\n3\n1\n');
+  }
 });
 
 test('a deck can be played backwards in two parts, cut anywhere', () => {
