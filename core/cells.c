@@ -93,12 +93,12 @@ static bool may_be_one_number(const cursor *text, const token *left, const token
   return gap.at == gap.end && (is_space ? right->to - right->from == three_digits : code == ',');
 }
 
-/* Moves `number` from the first of a cell to its last. A head count checks the reading, so under
- * one, numbers that are plainly apart may share a cell: a judge takes tabs and spaces alike. */
-static bool is_crowded(const reader *in, token *number, divider kind, bool is_counted) {
+/* Moves `number` from the first of a cell to its last. Numbers that are plainly apart may share a
+ * cell, since a judge takes tabs and spaces alike. */
+static bool is_crowded(const reader *in, token *number, divider kind) {
   bool is_found = false;
   for (token left = *number; step_within(in, number, kind); left = *number) {
-    is_found |= !is_counted || may_be_one_number(&in->text, &left, number);
+    is_found |= may_be_one_number(&in->text, &left, number);
   }
   return is_found;
 }
@@ -108,7 +108,7 @@ bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *l
   divider kind = row_divider(in, *first, list);
   for (token number = *first; number.from < in->next.from;) {
     const uint8_t *cell = number.from;
-    if (is_crowded(in, &number, kind, list != first->from)) {
+    if (is_crowded(in, &number, kind)) {
       return countout_fail(in, cell, "one number in each cell",
                            countout_quote(part_of(&in->text, cell, number.to)).text,
                            " Write whole numbers without thousands separators, and put the same"

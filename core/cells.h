@@ -17,8 +17,9 @@ empty_cells countout_empty_cells(const cursor *text, const uint8_t *at, const to
 /* Gives the cell of each of the `count` numbers that run from `first` to the end of the text. */
 void countout_number_cells(const reader *in, token first, uint32_t *cells, uint32_t count);
 
-/* Looks at the numbers from `first` up to the next token. If a cell holds several of them, reports
- * it and returns false. The list begins at `list`; in a judge file, its head count comes before. */
+/* Looks at the numbers from `first` up to the next token. If several in one cell may be one number,
+ * reports that cell and returns false. The list begins at `list`; in a judge file, its head count
+ * comes before. */
 bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *list);
 
 /* The same, but with no look where rows have one kind of divider, so that no cell can hold several.

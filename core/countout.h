@@ -103,9 +103,8 @@ bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t
  * Opening lines that do not begin like a number are a title, and are skipped. A note about skipped
  * text starts with "Skipped" and quotes that text.
  *
- * Where tabs, or else semicolons, stand between the numbers of a row, a cell that holds several is
- * a fault. A judge file's head count checks its list, so there it is a fault only if the cell could
- * be one number, such as 4,5 or 1 500.
+ * Where tabs, or else semicolons, stand between the numbers of a row, a cell that reads as several
+ * but could be one, such as 4,5 or 1 500, is a fault.
  */
 
 enum { COUNTOUT_MESSAGE_SIZE = 384 };

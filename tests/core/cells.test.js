@@ -105,10 +105,11 @@ onBothBuilds((countout) => {
     assert.throws(() => countout.judge('leftovers', '2,5\t7'), naming('2,5'));
   });
 
-  test('a list has nothing to check it, so any cell of several numbers is refused', () => {
+  test('numbers that are plainly apart may share a cell', () => {
     for (const read of listReaders) {
-      assert.throws(() => read('7\t4 5'), { ...naming('4 5'), line: 1, column: 3 });
-      assert.throws(() => read('4;5\t7'), naming('4;5'));
+      for (const row of ['7\t4 5', '7;4\t5', '7 4; 5', '7, 4;5']) {
+        assert.equal(read(row).numbers.join(), '7,4,5');
+      }
     }
   });
 

@@ -34,13 +34,13 @@ test('the sequence is CSV in which no name is a formula', async () => {
   const file = fileFrom(mash.csv, { people: 6n, every: 1, survivors: 2, labels });
   assert.deepEqual([...new Uint8Array(await file.arrayBuffer(), 0, 3)], [0xef, 0xbb, 0xbf]);
   assert.deepEqual(await readCsv(file), [
-    ['Round', 'Card', 'Position', 'Name', 'Remaining', 'Outcome'],
-    ['1', '1', '1', "'=1+1", '5', 'leaves'],
-    ['2', '1', '2', "'+A", '4', 'leaves'],
-    ['3', '1', '3', "'-B", '3', 'leaves'],
-    ['4', '1', '4', "'@C", '2', 'leaves'],
-    ['', '', '5', 'Zoë "Z", 🎲', '', 'survives'],
-    ['', '', '6', '', '', 'survives'],
+    ['Round', 'Card', 'Position', 'Name', 'Remaining', 'Outcome', 'Rank'],
+    ['1', '1', '1', "'=1+1", '5', 'leaves', ''],
+    ['2', '1', '2', "'+A", '4', 'leaves', ''],
+    ['3', '1', '3', "'-B", '3', 'leaves', ''],
+    ['4', '1', '4', "'@C", '2', 'leaves', ''],
+    ['', '', '5', 'Zoë "Z", 🎲', '', 'survives', '2'],
+    ['', '', '6', '', '', 'survives', '1'],
   ]);
 });
 
