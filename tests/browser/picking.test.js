@@ -54,7 +54,7 @@ inBrowsers((test) => {
   });
 
   test('a tap marks a person as away, another brings them back, and the link remembers', async (user) => {
-    await user.open(`#mash?every=2${withNames(['Sam', 'Sam', 'Sam', 'Bo'])}`);
+    await user.open(`#mash?${withNames(['Sam', 'Sam', 'Sam', 'Bo'])}`);
     await user.click('Away: Sam [2]');
     await user.page.reload();
     await user.sees('1 away');

@@ -77,7 +77,7 @@ inBrowsers((test) => {
 
   test('a long input is read by the worker', async (user) => {
     await user.open('');
-    await user.pasteCells('Number of', `60000\n${'1\n'.repeat(59_999)}8\n`);
+    await user.pasteCells('Number of', `6000 ${'300000000000000000 '.repeat(5999)}7`);
     await user.sees('Player 7 is the winner!');
   });
 

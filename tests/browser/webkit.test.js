@@ -43,7 +43,8 @@ describe('webkit', suiteOptions('webkit'), () => {
       for (const { link, input, output } of samples) {
         await user.open(site.url + link);
         await user[way](input);
-        await user.sees(output.trimEnd());
+        await user.sees(output.trimEnd().split('\n').at(-1));
+        assert.equal(await user.copied('Copy the result'), output);
       }
     });
   }
