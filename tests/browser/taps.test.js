@@ -10,6 +10,11 @@ const SAMPLE = '#mash?n=10&cards=3,2,5,4,4,3,5,5,4';
 
 const pasting = (label, text) => (user) => user.pasteCells(label, text);
 
+const naming = (text) => async (user) => {
+  await user.click('Names');
+  await user.paste('Names', text);
+};
+
 /** Seals some numbers, and leaves one more typed. */
 const sealing = (count) => async (user) => {
   await user.page.focus('.sealed input');
@@ -29,19 +34,14 @@ const USES = [
   ['#leftovers', 'Use these 6', pasting('Number of', '0\n1\n3\n4\n2\n1')],
   ['#leftovers', 'Use it as an input', pasting('Number of', '4\n2 2 2\n3\n1 2\n0')],
   ['#leftovers', 'Use it as names', pasting('Number of', 'Ada\nBo\nCy')],
-  [
-    '#mash',
-    'Use these names',
-    async (user) => {
-      await user.click('Names');
-      await user.paste('Names', 'Name\tAge\nAda\t9\nBo\t8');
-    },
-  ],
+  ['#mash', 'Use these names', naming('Name\tAge\nAda\t9\nBo\t8')],
   ['#mash?n=12', 'Deal'],
   ['#mash?n=12&cards=3', 'Use 3 for every card'],
   [`#mash?${FIVE}`, 'Deal, and pick'],
   [`#leftovers?${FIVE}`, 'Deal, and pick'],
   [DEALT, 'Pick the next from'],
+  [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Same person', naming('Ada, Bob, Cy, Dee, Eli')],
+  [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Count it as a turn', naming('Ada, Bo, Cy, Dee, Eli, Zed')],
   [DEALT, 'Again without'],
   [DEALT, 'Start over'],
   [DEALT, 'Copy the result'],
@@ -62,6 +62,7 @@ const USES = [
   ['#leftovers?c=4,2,1&hide=1', 'Show the ending'],
   ['#leftovers?c=4,2,1&hide=1', 'Watch the count'],
   [`${SAMPLE}&guess=1`, 'Play', guessing],
+  [`${SAMPLE}&guess=1&present=1`, 'Play', guessing],
   [`${SAMPLE}&guess=1&hide=1&pick=2&step=9`, 'Guess again'],
   [`${SAMPLE}&hide=1`, 'Present'],
 ];

@@ -6,6 +6,7 @@
 import { listFromNames, listFromText, readList } from '../../panels/people/list.js';
 import {
   haveSameSeats,
+  renamed,
   withCount,
   withCountOfNames,
   withList,
@@ -142,7 +143,7 @@ export function peopleActions(game) {
       if (!name) return state;
       const before = movedOn(game, startOfEdit(state), 'isFinal');
       const names = before.people.list.names.map((old, at) => (at === slot ? name : old));
-      const people = { ...before.people, list: listFromNames(names) };
+      const people = renamed(before.people, listFromNames(names), before.people, fewest);
       return edited({ ...before, people }, state.people.list);
     },
 
