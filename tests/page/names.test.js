@@ -144,6 +144,7 @@ test('proposes the people of the usual rosters', () => {
     'Ilse Varga\tRed\nBem Okoro\tBlue',
     'Name,Age,Note\nIlse Varga,12,a\tb\nBem Okoro,11,',
     'Ilse Varga,7\nBem Okoro,9',
+    'Details,Details\nName,Age\nIlse Varga,7\nBem Okoro,9',
     'First name,Last name\nIlse,Varga\nBem,Okoro',
     '"Ilse","Varga"\n"Bem","Okoro"',
     'ID;E-mail;Name;Grade\nS01;i@x.test;Ilse Varga;B+\nS02;b@x.test;Bem Okoro;A',

@@ -38,7 +38,7 @@ export const EDITING = [
  * @param {'isTurn' | 'isFinal'} kind
  * @returns {GameState}
  */
-export function withPeopleChanged(game, state, change, kind = 'isFinal') {
+function withPeopleChanged(game, state, change, kind = 'isFinal') {
   const changed = change(state.people);
   const start = haveSameSeats(changed, state.people) ? state : movedOn(game, state, kind);
   const people = start === state ? changed : change(start.people);

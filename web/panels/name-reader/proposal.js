@@ -58,9 +58,14 @@ function standsOut(row, below) {
 /** @param {string[][]} rows */
 function proposeFirstRow(rows) {
   const top = firstFullRow(rows);
-  // Further down, “Player” or “Last” is somebody's name.
-  const isHeading = rows[top].some(isNameHeading) || standsOut(rows[top], rows.slice(top + 1));
-  return isHeading ? top + 1 : top;
+  const isAboveOthers = (/** @type {number} */ row) => standsOut(rows[row], rows.slice(row + 1));
+  // Below the top, “Player” or “Last” alone is somebody's name.
+  const named = rows.findIndex(
+    (row, index) =>
+      index >= top && row.some(isNameHeading) && (index === top || isAboveOthers(index)),
+  );
+  if (named >= 0) return named + 1;
+  return isAboveOthers(top) ? top + 1 : top;
 }
 
 /**
