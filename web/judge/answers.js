@@ -70,18 +70,22 @@ export function checkAnswers(text, right, wording) {
   const otherText = findOtherText(text, wording);
   const spare = found.map((numbers) => numbers.length - cases);
 
-  /** @type {WrongLine[]} */
-  const faults = found.flatMap((numbers, part) => {
-    // Where answers are lacking, other text may be those answers in other words.
-    if (spare[part] < 0 && otherText) return [];
+  const inStep = found.map((numbers, part) => {
     let index = 0;
     while (index < cases && numbers[index] === wanted[part][index]) index++;
-    if (index === cases && spare[part] === 0) return [];
-    const offset = offsetOf(text, patterns[part], index);
-    return { index, rightLine: index * wording.length + part, offset };
+    return index;
   });
 
-  // With too few answers or too many, it is not known which case a later one belongs to.
+  /** @type {WrongLine[]} */
+  const faults = inStep.flatMap((index, part) => {
+    // Where answers are lacking, other text may be those answers in other words.
+    if (spare[part] < 0 && otherText) return [];
+    if (index === cases && spare[part] === 0) return [];
+    const offset = offsetOf(text, patterns[part], index);
+    return { rightLine: index * wording.length + part, offset };
+  });
+
+  // With too few answers or too many, it is not known which case one belongs to.
   const paired = found.map((numbers, part) => (spare[part] === 0 ? numbers : undefined));
   const blanks = wanted.map(([numbers]) => numbers.split(' ').map(() => undefined));
   const wrong = [];
@@ -95,6 +99,7 @@ export function checkAnswers(text, right, wording) {
     surplus: sumOfPositive(spare),
     otherText,
     fault: faults.sort((a, b) => a.rightLine - b.rightLine)[0],
+    rightAtFirst: Math.min(...inStep),
     wrong,
     givenAt: (index) => blanks.flatMap((blank, part) => paired[part]?.[index].split(' ') ?? blank),
   };

@@ -1,14 +1,14 @@
 // Turns what a program did, on one input or on all the tests, into a diagnosis. The runs are sorted
 // by how they ended, and the smallest of each kind is shown.
 import { hasAnswer } from './answers.js';
-import { contrastCases, contrastTests } from './contrast.js';
+import { contrastTests } from './contrast.js';
 import { clipped, findDifference } from './difference.js';
 import { examine } from './examine.js';
 import { JUDGINGS } from './games.js';
 import { nameMistake } from './named-mistake.js';
 
 /** @import { Judging, Mistake } from '../games/shared/judging.js' */
-/** @import { Diagnosis, Evidence, Examined, Example, Failure, Run } from './types.js' */
+/** @import { Contrast, Diagnosis, Evidence, Examined, Example, Failure, Retry, Run } from './types.js' */
 
 /** @type {Failure[]} in the order in which they are told */
 const FAILURES = [
@@ -17,6 +17,7 @@ const FAILURES = [
   'slow',
   'missing',
   'surplus',
+  'unread',
   'wording',
   'endless',
   'spacing',
@@ -28,15 +29,12 @@ const LONGEST_TEXT_QUOTED = 80;
 const smallestFirst = ({ input: a }, { input: b }) => a.length - b.length || (a < b ? -1 : 1);
 
 /**
- * The case to work out. Of several, an output that breaks off shows none, because a crash can lose
- * the answers to cases that went well.
+ * The case to work out. One of several is not known to be at fault, unless a mistake explains it.
  * @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Example | undefined}
  */
-function exampleOf(judging, { run, kind, cases, fault, wrong, hasRightAnswers, givenAt }, mistake) {
-  if (hasRightAnswers || kind === 'wording') return undefined;
-  const mayHaveLost = fault?.offset === undefined && (run.ending || fault?.index === 0);
-  const index = cases.count === 1 ? 0 : mayHaveLost ? undefined : fault?.index;
-  if (index === undefined || index >= cases.count) return undefined;
+function exampleOf(judging, { kind, cases, wrong, hasRightAnswers, givenAt }, mistake) {
+  const index = cases.count === 1 ? 0 : mistake && wrong.at(0);
+  if (hasRightAnswers || kind === 'unread' || index === undefined) return undefined;
   const played = cases.at(index);
   const pick = givenAt(index).at(-1) ?? '';
   const id = (wrong[0] === index && mistake?.id) || '';
@@ -46,6 +44,18 @@ function exampleOf(judging, { run, kind, cases, fault, wrong, hasRightAnswers, g
     working: judging.workingOf(played),
     link: judging.linkTo(played, LINKABLE_PICK.test(pick) ? pick : '', id),
   };
+}
+
+/**
+ * The case of several at which the answers part, to be tried alone. There is none if nothing was
+ * answered, or if a crash may have lost the answers to cases that went well.
+ * @type {(judging: Judging, examined: Examined) => Retry | undefined}
+ */
+function retryOf({ inputOf, describe }, { run, cases, rightAtFirst: index, lacking }) {
+  const mayHaveLost = lacking > 0 && (run.ending || lacking >= cases.count);
+  if (!inputOf || cases.count === 1 || index === cases.count || mayHaveLost) return undefined;
+  const played = cases.at(index);
+  return { number: index + 1, description: describe(played), input: inputOf(played) };
 }
 
 /** @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Evidence} */
@@ -95,15 +105,16 @@ export function diagnose(judging, runs, tests) {
     const failing = all.filter((run) => run.kind === kind);
     if (failing.length === 0) return [];
     const others = all.filter((run) => run.kind !== kind);
-    const contrast = tests
-      ? contrastTests(judging, failing, others)
-      : contrastCases(judging, all[0]);
+    /** @type {Contrast} */
+    const contrast = tests ? contrastTests(judging, failing, others) : { traits: [] };
+    const evidence = evidenceOf(judging, failing[0], mistake);
     return {
       kind,
       count: failing.length,
       withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
       ...contrast,
-      ...evidenceOf(judging, failing[0], mistake),
+      ...evidence,
+      retry: contrast.pair || evidence.example ? undefined : retryOf(judging, failing[0]),
     };
   });
   return {

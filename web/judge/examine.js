@@ -10,6 +10,7 @@ import { hasSameTokens, isIdentical, readOutput } from './output.js';
 const allRight = ({ answerTo }, cases) => ({
   lacking: 0,
   surplus: 0,
+  rightAtFirst: cases.count,
   wrong: [],
   givenAt: (index) => answerTo(cases.at(index)).map(String),
 });
@@ -30,9 +31,10 @@ export function examine(judging, run) {
     if (isCut || run.ending === 'endless') return 'endless';
     if (run.ending) return run.ending === 'slow' ? 'slow' : 'crashed';
     if (isAccepted) return isSame ? 'passed' : 'spacing';
-    if (!checked.fault) return 'wording';
     if (checked.surplus > 0) return 'surplus';
-    return checked.fault.offset === undefined ? 'missing' : 'answer';
+    if (checked.wrong.length > 0) return 'answer';
+    if (checked.lacking === 0) return 'wording';
+    return checked.otherText ? 'unread' : 'missing';
   }
   const hasRightAnswers = !checked.fault && checked.lacking === 0;
   return { ...checked, run, cases, text, right, kind: kindOf(), hasRightAnswers };

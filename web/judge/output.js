@@ -13,7 +13,7 @@ const SPARE_BYTES = 4 * 2 ** 20;
 export function readOutput(output, right) {
   const isCut = output.length > 3 * right.length + SPARE_BYTES;
   const text = textOf(output, isCut ? SPARE_BYTES : output.length);
-  return { text: text.replaceAll('\r\n', '\n').replaceAll('\r', '\n'), isCut };
+  return { text: text.replace(/\r\n?/g, '\n'), isCut };
 }
 
 /**

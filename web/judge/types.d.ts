@@ -36,17 +36,16 @@ export interface Results {
 
 /**
  * - `answer`, `missing`, `surplus`: a line in the statement's words is wrong, absent or spare.
- * - `wording`: no such fault was seen, but even a lenient judge rejects the output.
+ * - `unread`: such a line is absent, and there is other text, which may or may not be meant for it.
+ * - `wording`: those lines are all right, but even a lenient judge rejects the output.
  * - `spacing`: only a strict judge rejects it.
  */
 export type Failure =
-  'answer' | 'missing' | 'surplus' | 'wording' | 'spacing' | 'crashed' | 'slow' | 'endless';
+  'answer' | 'missing' | 'surplus' | 'unread' | 'wording' | 'spacing' | 'crashed' | 'slow' | 'endless';
 export type Kind = 'passed' | Failure;
 
-/** The first answer line that is wrong, missing or one too many. All count from 0. */
+/** The first answer line that is wrong, missing or one too many. Both count from 0. */
 export interface WrongLine {
-  /** Of its case. */
-  index: number;
   rightLine: number;
   /** Where it starts in the output, unless it is missing. */
   offset?: number;
@@ -59,6 +58,8 @@ export interface Checked {
   /** The first text that is no such line. */
   otherText?: string;
   fault?: WrongLine;
+  /** How many answers are right before the first that is not. */
+  rightAtFirst: number;
   /** The cases with a wrong number, from the lines that the output has once for each case. */
   wrong: number[];
   givenAt(index: number): Answer;
@@ -73,15 +74,16 @@ export interface Examined extends Checked {
   hasRightAnswers: boolean;
 }
 
-/** A test, or one case of an input. */
-export type Trial = { cases: unknown[]; input?: string; didPass: boolean };
+/** A test, as it is compared with others. */
+export type Trial = { cases: unknown[]; input: string; didPass: boolean };
 
 export interface Pair {
+  /** Completes “It passes with …”. */
   passes: string;
-  /** There is none if the same case passes alone, and fails after another. */
-  fails?: string;
+  /** Completes “but fails …”. */
+  fails: string;
   /** The test that passes. */
-  input?: string;
+  input: string;
   /** If not, it only has the right answers. */
   didPass: boolean;
 }
@@ -104,6 +106,9 @@ export interface Example {
   link: Values;
 }
 
+/** One case of several, as an input of its own. */
+export type Retry = { number: number; description: string; input: string };
+
 /** What one failed run shows. */
 export interface Evidence
   extends Pick<Run, 'ending' | 'milliseconds' | 'errors'>,
@@ -125,6 +130,7 @@ export interface Finding extends Evidence, Contrast {
   kind: Failure;
   count: number;
   withWrongNumbers: number;
+  retry?: Retry;
 }
 
 /** Plain data, since it comes from the worker. */

@@ -3,7 +3,7 @@ import { counted, grouped } from '../api/grouped.js';
 import { capitalised } from '../lib/words.js';
 import { judgingOf } from './games.js';
 
-/** @import { Diagnosis, Failure, Finding, Verdict } from './types.js' */
+/** @import { Diagnosis, Failure, Finding, Retry, Verdict } from './types.js' */
 
 const MOST_TRAITS_TOLD = 2;
 
@@ -14,7 +14,8 @@ const FAILURE_WORDS = {
   slow: { name: 'too slow', does: 'is too slow' },
   missing: { name: 'missing answers', does: 'leaves out an answer' },
   surplus: { name: 'too many answers', does: 'prints too many answers' },
-  wording: { name: 'wrong wording', does: 'prints other words' },
+  unread: { name: 'answer lines not found', does: 'prints something else' },
+  wording: { name: 'wrong wording', does: 'prints other text' },
   endless: { name: 'too much output', does: 'prints too much' },
   spacing: { name: 'wrong white space or letter case', does: 'differs' },
 };
@@ -76,28 +77,26 @@ function describeOutput(finding) {
       'The output starts with a byte order mark, an invisible character. An editor or a shell can add one.',
     finding.hasSymbols &&
       'The statement’s ·, <EOLN> and <EOF> stand for a space, a line end and the end of the file.',
-    kind === 'wording' && 'Even a lenient judge rejects this output.',
+    (kind === 'wording' || kind === 'unread') && 'Even a lenient judge rejects this output.',
   ];
 }
 
 /** @param {Finding} finding */
-function describePair({ kind, test, pair }) {
-  if (!pair) return undefined;
-  const passes = `${pair.didPass ? 'passes' : 'answers correctly'} with ${pair.passes}`;
-  if (!test) return `In this input, it ${passes}, but fails with ${pair.fails}.`;
-  const { does } = FAILURE_WORDS[kind];
-  return pair.fails
-    ? `It ${passes}, but ${does} with ${pair.fails}.`
-    : `It ${passes} alone, but ${does} after another case.`;
-}
+const describePair = ({ kind, pair }) =>
+  pair &&
+  `It ${pair.didPass ? 'passes' : 'answers correctly'} with ${pair.passes}, ` +
+    `but ${FAILURE_WORDS[kind].does} ${pair.fails}.`;
 
 /** @type {(finding: Finding, trait: string) => string} */
-function describeTrait({ test, count, wrongCases, example }, trait) {
-  const these = count > 1 ? `these ${count} have` : 'this one has';
-  if (test) return `Of the tests that ran, only ${these} ${trait}.`;
-  if (wrongCases > 1) return `The cases that fail are exactly those with ${trait}.`;
-  return `Case ${grouped(example?.number ?? 0)} is the first with ${trait}.`;
-}
+const describeTrait = ({ count }, trait) =>
+  `Of the tests that ran, only ${count > 1 ? `these ${count} have` : 'this one has'} ${trait}.`;
+
+/** @param {Retry} retry */
+const describeRetry = ({ number, description }) => [
+  `The answers first differ at number ${grouped(number)}, but the cause may lie in another case.`,
+  `Run your program on case ${grouped(number)} alone, which has ${description}.`,
+  'If that fails, you have a smaller input. If it passes, the failure needs other cases too.',
+];
 
 /**
  * A crash must not hide a second fault.
@@ -121,6 +120,7 @@ export const describeFinding = (finding) => ({
     ...finding.traits.slice(0, MOST_TRAITS_TOLD).map((trait) => describeTrait(finding, trait)),
   ]),
   facts: thoseSaid([describeEnding(finding), ...describeOutput(finding)]),
+  next: finding.retry ? describeRetry(finding.retry) : [],
 });
 
 /** @param {Diagnosis} diagnosis */

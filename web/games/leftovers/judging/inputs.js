@@ -40,8 +40,12 @@ const TINY = [
   // Counts that are refused.
   ...[[1], [0], [-1], [1, 1], [0, 0], [1, 1, 1]].map((refused) => fileOf([1, 0], refused)),
   // Each limit alone, from both sides: of a contribution, of the total and of the players.
-  ...[32_767, 32_768, LARGEST - 1, LARGEST, 1 - LARGEST, -LARGEST].map((one) => fileOf([one, 0])),
-  fileOf([LARGEST, 1]),
+  ...[32_767, 32_768].map((first) => fileOf([first, 0])),
+  // The other player gives 1, because a 0 that goes unread would change nothing.
+  ...[LARGEST - 1, LARGEST, 1 - LARGEST, -LARGEST].flatMap((one) => [
+    fileOf([one, 1]),
+    fileOf([1, one]),
+  ]),
   ...[9, 10].map((players) => allGiving(players, LARGEST)),
   ...[10, 11, 50, 51, MOST_PLAYERS - 1, MOST_PLAYERS].map((players) => allGiving(players, 1)),
 ];

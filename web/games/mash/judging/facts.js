@@ -26,7 +26,7 @@ function someCount(cards, isSo) {
 
 /** @type {Trait<Uint32Array>[]} */
 export const traits = [
-  { phrase: 'N = 1', has: (cards) => cards.length === 0 },
+  { phrase: 'one person, whose line of cards is empty', has: (cards) => cards.length === 0 },
   { phrase: 'a card of 1', has: (cards) => cards.includes(1) },
   { phrase: 'a card of 10 or more', has: (cards) => cards.some((card) => card >= 10) },
   { phrase: '100 people or more', has: (cards) => cards.length + 1 >= 100 },
@@ -49,10 +49,14 @@ export const traits = [
 /** @param {Uint32Array} cards */
 export function describe(cards) {
   if (cards.length === 0) return 'one person';
+  const people = `${grouped(cards.length + 1)} people`;
+  if (cards.length > MOST_ROUNDS_TOLD && cards.every((card) => card === cards[0])) {
+    return `${people} and every card ${cards[0]}`;
+  }
   const told = cards.subarray(0, MOST_CARDS_TOLD).join('\u00a0'); // a deck stays on one line
   const deck = cards.length === 1 ? `card ${told}` : `cards ${told}`;
   const more = cards.length > MOST_CARDS_TOLD ? ' and so on' : '';
-  return `${grouped(cards.length + 1)} people and the ${deck}${more}`;
+  return `${people} and the ${deck}${more}`;
 }
 
 /**
@@ -68,7 +72,7 @@ function nextAfter(gone, people) {
 
 /** @param {Uint32Array} cards */
 export function workingOf(cards) {
-  if (cards.length === 0) return ['Nobody leaves, so #1 is left.'];
+  if (cards.length === 0) return ['The line of cards is empty.', 'Nobody leaves, so #1 is left.'];
   const order = leavingOrder(cards);
   const rounds = times(Math.min(cards.length, MOST_ROUNDS_TOLD), (round) => {
     const starter = nextAfter(order.subarray(0, round), order.length);

@@ -1,7 +1,7 @@
 // What Judge files knows of M*A*S*H. A case is its deck.
 import { countout } from '../../../lib/core.js';
 import { describe, traits, workingOf } from './facts.js';
-import { hardInputs, tests } from './inputs.js';
+import { fileOf, hardInputs, tests } from './inputs.js';
 import { explainMistake, mistakes, survivorOf } from './mistakes.js';
 import { nearMiss } from './near-miss.js';
 
@@ -23,6 +23,7 @@ export const judging = {
   answerTo: (cards) => [survivorOf(cards)],
   peopleIn: (cards) => cards.length + 1,
   listsIn: (cards) => [cards],
+  inputOf: (cards) => fileOf([cards]),
 
   casesIn(input) {
     const { sizes, numbers } = countout.allCases('mash', input);

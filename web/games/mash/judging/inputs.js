@@ -6,7 +6,7 @@ import { times } from '../../../lib/lists.js';
 const MOST_PEOPLE = 100;
 const LARGEST_CARD = 100;
 
-/** @param {number[][]} decks */
+/** @param {(number[] | Uint32Array)[]} decks */
 export const fileOf = (decks) =>
   `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
 
@@ -70,6 +70,17 @@ const TINY_PAIRS = [
   [[2], [2, 2]],
   [[2, 2], [1]],
   [[3, 2, 1], [2, 1]],
+  [[1], []],
+  [[2, 2], []],
+  [[], []],
+];
+
+/** Each limit alone, from both sides: of a card, of the position, of a line and of the cases. */
+const LIMITS = [
+  ...[9, 10, LARGEST_CARD - 1, LARGEST_CARD].map((card) => [[card]]),
+  ...[9, 10, MOST_PEOPLE - 1, MOST_PEOPLE].map((people) => [sameCards(people, 1)]),
+  ...[10, 25, 50, MOST_PEOPLE].map((people) => [sameCards(people, LARGEST_CARD)]),
+  ...[10, 20, 50].map((cases) => times(cases, (index) => [1 + (index % 2)])),
 ];
 
 /** @type {TestSet[]} */
@@ -119,6 +130,7 @@ export const tests = [
     const files = [...alone, ...TINY_PAIRS].map(fileOf);
     return Object.fromEntries(files.map((file, index) => [`tiny-${index + 1}`, file]));
   },
+  () => Object.fromEntries(LIMITS.map((decks, index) => [`limit-${index + 1}`, fileOf(decks)])),
 ];
 
 export const hardInputs = [
