@@ -63,18 +63,31 @@ inBrowsers((test) => {
     assert.ok(await user.hasInView('[data-part=output] textarea'));
     await user.doesNotSee('DOMjudge');
 
-    const input = await user.copied('Small games');
+    const input = await user.copied('Copy “Small games”');
     assert.equal(await user.valueIn('Input'), input);
     await user.paste('Check my output', WRONG.mash['from-the-front'](input));
     await user.sees('Likely mistake', 'starts each count at the front');
     assert.deepEqual(await user.all(':is(del, ins)'), ['3', '1']);
+    assert.ok(await user.hasInView('del'));
     await user.click('Watch case');
     await user.sees('so it sends away #');
     await user.back();
     await user.sees('Likely mistake');
-    await user.copied('One person');
-    await user.sees('Your old output is cleared');
+    await user.copied('Copy “One person”');
+    await user.sees('Run your program on it', 'The browser’s Back restores');
     await user.doesNotSee('Likely mistake');
+  });
+
+  test('the case at which the answers part is tried alone', async (user) => {
+    await user.resize(390, 720);
+    await user.open('#judge');
+    await user.paste('Input', '2\n1\n2\n3\n0\n');
+    await user.paste('Check my output', mashLines(2, 1));
+    assert.equal(await user.copied('Copy case 2 alone'), '2\n3\n0\n');
+    assert.equal(await user.valueIn('Input'), '2\n3\n0\n');
+    assert.ok(await user.hasInView('.hard-inputs'));
+    await user.paste('Check my output', mashLines(1));
+    await user.sees('The right steps for this case');
   });
 
   test('an output is checked as a file, and the other game’s is recognised', async (user) => {

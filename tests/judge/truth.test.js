@@ -72,31 +72,6 @@ function perform(game, input, { mistake, stub, slips, stopsAfter, repeats, mark 
   return { right, lines, answers, mark, output: mark + lines.map((line) => `${line}\n`).join('') };
 }
 
-/** The traits of M*A*S*H, found by acting the count out. */
-function traitsOf(cards) {
-  let [at, wraps, endsOnLast] = [0, false, false];
-  for (const [round, card] of cards.entries()) {
-    const size = cards.length + 1 - round;
-    for (let shout = 1; shout <= card; shout++, at++) {
-      if (at === size) [at, wraps] = [0, true];
-    }
-    endsOnLast ||= at === size;
-    at--; // the next in line moves into the gap
-  }
-  return {
-    'N = 1': cards.length === 0,
-    'a first card larger than the line': cards[0] > cards.length + 1,
-    'a card of 1': cards.includes(1),
-    'a card of 10 or more': Math.max(...cards) > 9,
-    'a card larger than the number still in line': cards.some(
-      (card, round) => card + round > cards.length + 1,
-    ),
-    'a count that ends on the last person in line': endsOnLast,
-    'a count that goes past the end of the line': wraps,
-    'more than one round': cards.length > 1,
-  };
-}
-
 /** Each sentence that the page may say, and whether it is true. */
 function claimsAbout({ right, lines, answers, mark, output }, decks) {
   const isLenient = tokensOf(output) === tokensOf(right.join('\n'));
@@ -110,8 +85,9 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
     [/^✓ Identical|^Your output is right/, () => output === `${right.join('\n')}\n`],
     [/^≈|^A lenient judge/, () => isLenient],
     [/^Even a lenient judge/, () => !isLenient],
-    [/^✗ Wrong answer$/, () => worded.some(({ isRight }) => !isRight)],
+    [/^✗ Wrong answer$/, () => worded.some(({ isRight }) => !isRight) && (!decks || spare === 0)],
     [/^✗ Wrong wording/, () => mark !== '' || answers.some(({ isClean }) => !isClean)],
+    [/^✗ Answer lines not found/, () => worded.length < right.length],
     [/^✗ Missing answers/, () => spare < 0],
     [/^✗ Too many answers/, () => spare > 0],
     [/^The output is blank/, () => lines.length === 0],
@@ -134,20 +110,16 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
       (count) => decks.filter((_, at) => fails(at)).length === Number(count),
     ],
     [
-      /^In this input, it answers correctly with (.*), but fails with (.*)\.$/,
-      (good, bad) =>
-        decks.some((cards, at) => deckIs(good)(cards) && !fails(at)) &&
-        decks.some((cards, at) => deckIs(bad)(cards) && fails(at)),
+      /^Taken in order, the answer lines first differ at case (\d+)/,
+      // Past a misworded line, the answers that can be read are not those of the same cases.
+      (number) =>
+        worded.length < answers.length || decks.findIndex((_, at) => fails(at)) === number - 1,
     ],
     [
-      /^Case (\d+) is the first with (.*)\.$/,
-      (number, trait) =>
-        fails(number - 1) && decks.findIndex((cards) => traitsOf(cards)[trait]) === number - 1,
+      /^Run your program on case (\d+) alone, which has (.*)\.$/,
+      (number, description) => deckIs(description)(decks[number - 1]),
     ],
-    [
-      /^The cases that fail are exactly those with (.*)\.$/,
-      (trait) => decks.every((cards, at) => traitsOf(cards)[trait] === fails(at)),
-    ],
+    [/^If that fails/, () => decks.length > 1],
   ];
 }
 

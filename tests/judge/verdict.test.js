@@ -8,7 +8,7 @@ import { diagnose } from '../../web/judge/diagnose.js';
 import { markDifference } from '../../web/judge/difference.js';
 import { verdictOf } from '../../web/judge/verdict.js';
 import { leftoversLines, mashLines } from '../support/naive.js';
-import { check, quoted, WRONG, wordsOf } from '../support/wrong.js';
+import { check, quoted, RIGHT as RIGHT_PROGRAM, WRONG, wordsOf } from '../support/wrong.js';
 
 const INPUT = '10\n3 2 5 4 4 3 5 5 4\n12\n1 1 1 1 1 1 1 1 1 1 1\n5\n2 2 2 2\n3\n3 3\n0\n';
 const RIGHT = mashLines(4, 12, 3, 2);
@@ -28,7 +28,7 @@ const GISTS = [
   [/lines 2 and 3/, /2 of the 3 answer lines were not found.*\[divded\].*winner\./s],
   [/lenient judge accepts/, /^≈.*\nA lenient judge, such as Kattis, accepts this/, /lacks/],
   [/lenient judge rejects/, /Even a lenient judge rejects.*by 3\[␣\],/s],
-  [/has one person/, /Case 2 is the first with N = 1.*lacks 2 of the 3/s],
+  [/has one person/, /lacks 2 of the 3.*case 2 alone, which has one person/s],
   [/marks/, /stand for a space/],
   [/right one with #1/, /position \[2\]\.\nRight: .*\[#1\]/],
   [/the prompt is marked/, /Yours: \[Enter the total number of players: 3\]/, /Wrong answer/],
@@ -39,22 +39,22 @@ const GISTS = [
   ],
   [/misworded sum/, /player 9: The sum of contributions is 999\]/, /are right/],
   [/nothing was printed/, /The output is blank/],
-  [/case 1 is wrong/, /^✗ Wrong answer\nThe output lacks 3 of the 4.*#\[2\]/s],
-  [/N = 1 is not called/, /^✗ Missing answers.*lacks 1 of the 2/s, /first with N = 1/],
+  [/case 1 is wrong/, /^✗ Missing answers\nThe output lacks 3 of the 4.*#\[2\]/s],
+  [/N = 1 is not called/, /^✗ Missing answers.*lacks 1 of the 2/s, /one person/],
   [/case 1 is right/, /of the 5 answers are wrong.*Yours: [^[]*\n.*\[4\]/s],
-  [/first card is larger/, /Case 3 is the first with a first card larger than the line/],
+  [/first card is larger/, /case 3 alone, which has 6 people and the cards 9 4 5 9 4/],
   [/printed remainder/, /remainder is \[-1\]\nPlayer 2.*remainder is \[2\]/s],
   [/keeps the 1/, /^✗ Wrong answer.*is \[3\].*is \[7\]/s],
   [/real line ends/, /2 of the 2 answers are wrong/],
   [
     /quoted whole/,
-    /^✗ Wrong wording.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
+    /^✗ Answer lines not found.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
     /other text/,
   ],
   [/sum is not blamed/, /Yours: The sum of all contributions is 6\nWhen \[2 is divided by 6\]/],
   [
     /neither missing nor extra/,
-    /^✗ Wrong wording.*\[devided by 3, the reminder\]/s,
+    /^✗ Answer lines not found.*\[devided by 3, the reminder\]/s,
     /lacks|other text/,
   ],
   [
@@ -131,29 +131,50 @@ test('right numbers are never blamed, whatever stands round them', () => {
     [checkLeftovers('Total: 1001\nRemainder: 2\nWinner: 2\n'), false],
   ]) {
     const [{ kind, hasRightAnswers, example }] = diagnosis.findings;
-    assert.deepEqual([kind, hasRightAnswers, example], ['wording', areRead, undefined]);
+    assert.deepEqual(
+      [kind, hasRightAnswers, example],
+      [areRead ? 'wording' : 'unread', areRead, undefined],
+    );
   }
 });
 
 test('a wrong number is marked before a prompt, and leads to its case', () => {
   const output = `Go\n${mashLines(4, 12, 9, 2).replace(/^K/gm, 'N? K')}`;
-  const [{ difference, example, otherText }] = checkMash(output).findings;
+  const [{ difference, retry, otherText }] = checkMash(output).findings;
   assert.deepEqual(difference.yours.lines[3], ['N? Klinger should be in position #', '9', '.']);
   assert.deepEqual(difference.right.lines[2], ['Klinger should be in position #', '3', '.']);
-  assert.deepEqual([example.link, otherText], [{ n: '5', cards: '2,2,2,2', yours: '9' }, 'Go']);
+  assert.deepEqual([retry.input, otherText], ['5\n2 2 2 2\n0\n', 'Go']);
 });
 
 test('a long output is quoted round its first difference', () => {
   const output = mashLines(2).repeat(50) + mashLines(1).repeat(50);
   const { yours } = check(mash, `${'2\n1\n'.repeat(100)}0\n`, output).findings[0].difference;
-  assert.deepEqual([yours.firstLine, yours.lines[3][1], yours.goesOn], [48, '1', true]);
+  assert.deepEqual([yours.firstLine, yours.lines[2][1], yours.goesOn], [49, '1', true]);
 });
 
-test('a crash may have lost answers, so it blames no case of several', () => {
-  assert.equal(checkMash(mashLines(4, 12)).findings[0].example.number, 3);
+test('a crash may have lost answers, so it offers no case of several', () => {
+  assert.equal(checkMash(mashLines(4, 12)).findings[0].retry.number, 3);
   for (const diagnosis of [checkMash(new Uint8Array()), checkTests([[INPUT, mashLines(4), 139]])]) {
-    assert.equal(diagnosis.findings[0].example, undefined);
+    assert.equal(diagnosis.findings[0].retry, undefined);
   }
+});
+
+test('one case of several is not blamed, but offered alone', () => {
+  for (const [output, kind] of [
+    [mashLines(4, 12, 9, 2), 'answer'],
+    [mashLines(4, 12, 2), 'missing'],
+    [mashLines(4, 12, 9, 3, 2), 'surplus'],
+    [`${mashLines(4, 12)}Traceback (most recent call last):\n`, 'unread'],
+  ]) {
+    const [{ pair, traits, example, retry, ...finding }] = checkMash(output).findings;
+    assert.deepEqual([finding.kind, pair, traits, example], [kind, undefined, [], undefined]);
+    assert.equal(retry.input, '5\n2 2 2 2\n0\n');
+  }
+});
+
+test('the steps for one person say that the line of cards is empty', () => {
+  const [{ example }] = check(mash, '1\n\n0\n', mashLines(0)).findings;
+  assert.equal(example.working[0], 'The line of cards is empty.');
 });
 
 test('every kind of failure is counted, and shown on its smallest input', () => {
@@ -191,6 +212,16 @@ test('an input that differs in two numbers is no neighbour', () => {
     ['3\n7 1\n0\n', mashLines(3)],
   ];
   assert.equal(checkTests(runs).findings[0].pair, undefined);
+});
+
+test('decks of one repeated card are neighbours if only the card or the length differs', () => {
+  const file = (people, card) => `${people}\n${`${card} `.repeat(people - 1)}\n0\n`;
+  const run = (input) => [input, RIGHT_PROGRAM.mash(input)];
+  const nearest = (...inputs) =>
+    checkTests([[file(90, 7), mashLines(0)], ...inputs.map(run)]).findings[0].pair?.input;
+  assert.equal(nearest(file(10, 7), file(50, 7), file(90, 1)), file(50, 7));
+  assert.equal(nearest(file(90, 1)), file(90, 1));
+  assert.equal(nearest(file(50, 1)), undefined);
 });
 
 test('a case fails after another only if both pass alone', () => {

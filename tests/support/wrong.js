@@ -13,10 +13,11 @@ export function sentencesOf(diagnosis) {
   const { heading, notes, mistake = [] } = verdictOf(diagnosis);
   const findings = diagnosis.findings
     .map(describeFinding)
-    .flatMap(({ title, leads, facts }) => [
+    .flatMap(({ title, leads, facts, next }) => [
       ...(diagnosis.tests ? [title] : []),
       ...leads,
       ...facts,
+      ...next,
     ]);
   return [heading, ...notes, ...mistake, ...findings].map((text) => text.replaceAll('\xa0', ' '));
 }

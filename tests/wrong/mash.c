@@ -96,6 +96,7 @@ int main(int argc, char **argv) {
     return 0;
   }
   int cards[ROOM] = {0};
+  int cases = 0;
   for (int people = next_number(); people != 0 || has("ignores-the-0"); people = next_number()) {
     if (people >= ROOM || (people < 0 && !has("ignores-the-0"))) {
       return 0;
@@ -105,8 +106,15 @@ int main(int argc, char **argv) {
       cards[round] = abs(next_number());
     }
     int survivor = has("counts-the-gone") ? count_the_gone(people, cards) : simulate(people, cards);
+    if (has("stale-card") && people == 1 && cards[0] == 1) {
+      abort();
+    }
+    while (has("first-digit") && survivor > 9) {
+      survivor /= 10;
+    }
     printf("Klinger should be in position #%d.\n", has("stub") ? 1 : survivor);
-    if (has("first-case-only")) {
+    cases++;
+    if (has("first-case-only") || (has("twenty-cases") && cases == 20)) {
       break;
     }
   }

@@ -51,8 +51,8 @@ function exampleOf(judging, { kind, cases, wrong, hasRightAnswers, givenAt }, mi
  * answered, or if a crash may have lost the answers to cases that went well.
  * @type {(judging: Judging, examined: Examined) => Retry | undefined}
  */
-function retryOf({ inputOf, describe }, { run, cases, rightAtFirst: index, lacking }) {
-  const mayHaveLost = lacking > 0 && (run.ending || lacking >= cases.count);
+function retryOf({ inputOf, describe, wording }, { run, cases, rightAtFirst: index, lacking }) {
+  const mayHaveLost = lacking > 0 && (run.ending || lacking === cases.count * wording.length);
   if (!inputOf || cases.count === 1 || index === cases.count || mayHaveLost) return undefined;
   const played = cases.at(index);
   return { number: index + 1, description: describe(played), input: inputOf(played) };

@@ -4,8 +4,8 @@ import { countLines } from './output.js';
 
 /** @import { Difference, Examined, Marked, Quote } from './types.js' */
 
-const LINES_BEFORE = 3;
-const MOST_LINES = 8;
+const LINES_BEFORE = 2;
+const MOST_LINES = 6;
 const LONGEST_LINE = 500;
 
 /**

@@ -8,12 +8,12 @@ import { offerChoices } from './choices.js';
 import { PROGRAMS } from './scripts.js';
 import { verdictIn } from './verdict-view.js';
 
-/** @import { Diagnosis, Mount, State } from './types.js' */
+/** @import { Diagnosis, JudgeApp, OnTry, State, View } from './types.js' */
 
 const SPACE_BELOW = 16;
 
-/** @type {Mount} */
-export function mountSteps(root, app) {
+/** @type {(root: HTMLElement, app: JudgeApp, onTry: OnTry) => View} */
+export function mountSteps(root, app, onTry) {
   const { act } = app;
   const part = partsOf(root);
   const panel = part('steps', HTMLDetailsElement);
@@ -26,7 +26,7 @@ export function mountSteps(root, app) {
     languages.map((value) => ({ value, label: value })),
     act.setLanguage,
   );
-  const showVerdict = verdictIn(part('tested'), app);
+  const showVerdict = verdictIn(part('tested'), app, onTry);
   chooseFileWith(part('choose-results'), act.setResults);
   takeDrops(panel, act.setResults, act.tell);
 

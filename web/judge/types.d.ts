@@ -41,7 +41,15 @@ export interface Results {
  * - `spacing`: only a strict judge rejects it.
  */
 export type Failure =
-  'answer' | 'missing' | 'surplus' | 'unread' | 'wording' | 'spacing' | 'crashed' | 'slow' | 'endless';
+  | 'answer'
+  | 'missing'
+  | 'surplus'
+  | 'unread'
+  | 'wording'
+  | 'spacing'
+  | 'crashed'
+  | 'slow'
+  | 'endless';
 export type Kind = 'passed' | Failure;
 
 /** The first answer line that is wrong, missing or one too many. Both count from 0. */
@@ -211,4 +219,6 @@ export interface Outcome {
 }
 
 export type JudgeApp = App<typeof actions>;
-export type Mount = (root: HTMLElement, app: JudgeApp) => Mounted<State, Outcome>;
+export type View = Mounted<State, Outcome>;
+/** Copies an input, and makes it the one to check. `what` completes “Copied …”. */
+export type OnTry = (what: string, input: string) => void;

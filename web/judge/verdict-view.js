@@ -8,7 +8,7 @@ import { describeFinding, verdictOf } from './verdict.js';
 
 /** @import { Values } from '../games/shared/judging.js' */
 /** @import { Child } from '../ui/types.js' */
-/** @import { Diagnosis, Finding, JudgeApp, Quote } from './types.js' */
+/** @import { Diagnosis, Finding, JudgeApp, OnTry, Quote, Retry } from './types.js' */
 
 const MOST_INPUT_LINES = 7;
 const LONGEST_INPUT_LINE = 40;
@@ -66,10 +66,20 @@ function drawWorking({ example, cases }, onWatch) {
   );
 }
 
-/** @type {(finding: Finding, onWatch: (link: Values) => void) => HTMLElement} */
-function drawFinding(finding, onWatch) {
-  const { test, difference, errors } = finding;
-  const { title, leads, facts } = describeFinding(finding);
+/** @type {(retry: Retry, next: string[], onTry: OnTry) => HTMLElement} */
+function drawRetry({ number, input }, next, onTry) {
+  const name = `case ${grouped(number)} alone`;
+  return block(
+    'working',
+    paragraph(next.join(' ')),
+    button(`Copy ${name}`, () => onTry(name, input)),
+  );
+}
+
+/** @type {(finding: Finding, onWatch: (link: Values) => void, onTry: OnTry) => HTMLElement} */
+function drawFinding(finding, onWatch, onTry) {
+  const { test, difference, errors, retry } = finding;
+  const { title, leads, facts, next } = describeFinding(finding);
   const status = html('p', { className: 'hint' });
   return block(
     'finding',
@@ -79,17 +89,18 @@ function drawFinding(finding, onWatch) {
     block(
       'evidence',
       test && drawInputs(test.input, finding, status),
-      drawQuote('Your output', difference.yours, 'del'),
-      drawQuote('Right output', difference.right, 'ins'),
+      drawQuote('Your lines', difference.yours, 'del'),
+      drawQuote('The right lines', difference.right, 'ins'),
     ),
     test && status,
     errors && figure('Error output', html('pre', {}, errors)),
     drawWorking(finding, onWatch),
+    retry && drawRetry(retry, next, onTry),
   );
 }
 
-/** @type {(diagnosis: Diagnosis, app: JudgeApp) => HTMLElement} */
-function drawVerdict(diagnosis, { act, open }) {
+/** @type {(diagnosis: Diagnosis, app: JudgeApp, onTry: OnTry) => HTMLElement} */
+function drawVerdict(diagnosis, { act, open }, onTry) {
   const { game, rival, findings } = diagnosis;
   const { heading, tally, notes, mistake } = verdictOf(diagnosis);
   const counts = tally.map(({ name, count }) =>
@@ -103,7 +114,7 @@ function drawVerdict(diagnosis, { act, open }) {
     ...notes.map(paragraph),
     rival && button(`Switch to ${judgingOf(rival).title}`, () => act.setGame(rival)),
     mistake && block('mistake', html('h3', {}, 'Likely mistake'), ...mistake.map(paragraph)),
-    ...findings.map((finding) => drawFinding(finding, (link) => open(game, link))),
+    ...findings.map((finding) => drawFinding(finding, (link) => open(game, link), onTry)),
   );
 }
 
@@ -111,8 +122,9 @@ function drawVerdict(diagnosis, { act, open }) {
  * Returns a function that shows a diagnosis in `root`, or nothing.
  * @param {HTMLElement} root
  * @param {JudgeApp} app
+ * @param {OnTry} onTry
  */
-export const verdictIn = (root, app) =>
+export const verdictIn = (root, app, onTry) =>
   onChange((/** @type {Diagnosis | undefined} */ diagnosis) =>
-    root.replaceChildren(diagnosis ? drawVerdict(diagnosis, app) : ''),
+    root.replaceChildren(diagnosis ? drawVerdict(diagnosis, app, onTry) : ''),
   );

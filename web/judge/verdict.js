@@ -93,7 +93,7 @@ const describeTrait = ({ count }, trait) =>
 
 /** @param {Retry} retry */
 const describeRetry = ({ number, description }) => [
-  `The answers first differ at number ${grouped(number)}, but the cause may lie in another case.`,
+  `Taken in order, the answer lines first differ at case ${grouped(number)}, but the cause may lie in another.`,
   `Run your program on case ${grouped(number)} alone, which has ${description}.`,
   'If that fails, you have a smaller input. If it passes, the failure needs other cases too.',
 ];

@@ -10,7 +10,7 @@ import { verdictIn } from './verdict-view.js';
 
 /** @import { Excerpt } from '../api/types.js' */
 /** @import { Judging } from '../games/shared/judging.js' */
-/** @import { Mount, Solved } from './types.js' */
+/** @import { JudgeApp, OnTry, Solved, View } from './types.js' */
 
 /** @type {(excerpt: Excerpt) => HTMLElement} */
 const drawExcerpt = ({ before, word, after }) =>
@@ -30,36 +30,47 @@ function drawWayTo(box, line, { offset, word }) {
 /** @type {(sentence: string, offer?: HTMLElement) => HTMLElement} */
 const drawWarning = (sentence, offer) => html('p', { className: 'warning' }, sentence, offer ?? '');
 
-/** @type {Mount} */
+/** @type {(root: HTMLElement, app: JudgeApp) => View} */
 export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
-  const steps = mountSteps(root, app);
+  const steps = mountSteps(root, app, tryCase);
   const input = new FileBox(part('input'), act.setInput, act.tell);
   const output = new FileBox(part('output'), act.setOutput, act.tell);
   const [copier, downloader] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
   const games = JUDGINGS.map(({ name, title }) => ({ value: name, label: title }));
   const showChosenGame = offerChoices(part('game'), 'game', games, act.setGame);
-  const showVerdict = verdictIn(part('verdict'), app);
+  const showVerdict = verdictIn(part('verdict'), app, tryCase);
   const hardInputCopied = part('hard-input-copied');
+  const samples = html('span', { className: 'samples' });
+  part('input').querySelector('.buttons')?.append(samples);
   let hasOutput = false;
 
-  /** @param {Judging['hardInputs'][number]} hardInput */
-  function drawHardInput({ title, input: text }) {
-    return button(title, async () => {
-      const next = hasOutput
-        ? 'Your old output is cleared, and Back restores it.'
-        : 'Run your program on it, and paste its output below.';
-      act.useHardInput(text);
-      await copy(text, `“${title}”`, hardInputCopied);
-      hardInputCopied.append(` ${next}`);
-    });
+  /** @type {OnTry} */
+  function tryInput(what, text) {
+    const undo = hasOutput ? ' The browser’s Back restores the old output.' : '';
+    act.useHardInput(text);
+    copy(text, what, hardInputCopied, `Run your program on it, and paste its output below.${undo}`);
   }
+
+  /**
+   * The button goes with its verdict, so the user is led to the next step.
+   * @type {OnTry}
+   */
+  function tryCase(what, text) {
+    tryInput(what, text);
+    output.control.focus({ preventScroll: true });
+    hardInputCopied.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {Judging['hardInputs'][number]} hardInput */
+  const drawHardInput = ({ title, input: text }) =>
+    button(`Copy “${title}”`, () => tryInput(`“${title}”`, text));
 
   /** @type {(judging: Judging) => void} */
   const showGame = onChange((judging) => {
     showChosenGame(judging.name);
-    offerSamples(part('samples'), judging.samples, act.useInput);
+    offerSamples(samples, judging.samples, act.useInput);
     part('hard-inputs').replaceChildren(...judging.hardInputs.map(drawHardInput));
   });
 
