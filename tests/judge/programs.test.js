@@ -92,7 +92,7 @@ const PROGRAMS = {
     ],
     [
       'leftovers.c',
-      'short-buffer',
+      'eight-bytes',
       /-99,999 and 1, but fails with 2 players who give -100,000 and 1/,
     ],
     ['leftovers.c', 'drops-signs', /have a negative contribution/],

@@ -12,7 +12,7 @@ static int has(const char *name) {
 static long ask(const char *prompt) {
   char word[32];
   printf("%s", has("prompts") ? prompt : "");
-  if (has("short-buffer")) {
+  if (has("eight-bytes")) {
     return fgets(word, 8, stdin) != NULL ? strtol(word, NULL, 10) : 2;
   }
   return scanf("%31s", word) == 1 ? strtol(word, NULL, 10) : 2;

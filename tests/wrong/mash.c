@@ -89,6 +89,17 @@ static void read_short_lines(void) {
   }
 }
 
+static void answer(int people, const int *cards) {
+  if (has("stale-card") && people == 1 && cards[0] == 1) {
+    abort();
+  }
+  int survivor = has("counts-the-gone") ? count_the_gone(people, cards) : simulate(people, cards);
+  while (has("first-digit") && survivor > 9) {
+    survivor /= 10;
+  }
+  printf("Klinger should be in position #%d.\n", has("stub") ? 1 : survivor);
+}
+
 int main(int argc, char **argv) {
   bugs = argc > 1 ? argv[1] : "";
   if (has("short-buffer")) {
@@ -105,14 +116,7 @@ int main(int argc, char **argv) {
     for (int round = 0; round < wanted || round < has("reads-a-card"); round++) {
       cards[round] = abs(next_number());
     }
-    int survivor = has("counts-the-gone") ? count_the_gone(people, cards) : simulate(people, cards);
-    if (has("stale-card") && people == 1 && cards[0] == 1) {
-      abort();
-    }
-    while (has("first-digit") && survivor > 9) {
-      survivor /= 10;
-    }
-    printf("Klinger should be in position #%d.\n", has("stub") ? 1 : survivor);
+    answer(people, cards);
     cases++;
     if (has("first-case-only") || (has("twenty-cases") && cases == 20)) {
       break;
