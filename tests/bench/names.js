@@ -82,7 +82,7 @@ for (const [title, nameAt] of [
   const { names } = readNames(lines(nameAt)(MAX_NAMES));
   const times = timesOf(
     () => new Set(names),
-    () => remarksOn(names),
+    () => remarksOn({ names }),
     () => labelsOf(names),
   );
   printPass(title, ...times.map(inMilliseconds));

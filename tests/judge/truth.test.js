@@ -87,7 +87,7 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
     [/^Even a lenient judge/, () => !isLenient],
     [/^✗ Wrong answer$/, () => worded.some(({ isRight }) => !isRight) && (!decks || spare === 0)],
     [/^✗ Wrong wording/, () => mark !== '' || answers.some(({ isClean }) => !isClean)],
-    [/^✗ Answer lines not found/, () => worded.length < right.length],
+    [/^✗ Wrong output/, () => worded.length < right.length],
     [/^✗ Missing answers/, () => spare < 0],
     [/^✗ Too many answers/, () => spare > 0],
     [/^The output is blank/, () => lines.length === 0],

@@ -48,13 +48,13 @@ const GISTS = [
   [/real line ends/, /2 of the 2 answers are wrong/],
   [
     /quoted whole/,
-    /^✗ Answer lines not found.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
+    /^✗ Wrong output.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
     /other text/,
   ],
   [/sum is not blamed/, /Yours: The sum of all contributions is 6\nWhen \[2 is divided by 6\]/],
   [
     /neither missing nor extra/,
-    /^✗ Answer lines not found.*\[devided by 3, the reminder\]/s,
+    /^✗ Wrong output.*\[devided by 3, the reminder\]/s,
     /lacks|other text/,
   ],
   [

@@ -80,6 +80,7 @@ export class WebKitVisitor {
       );
     const control = await this.evaluate(search, name);
     assert.ok(control, `nothing is named “${name}”`);
+    await this.evaluate((element) => element.scrollIntoView({ block: 'nearest' }), control);
     await control.click();
   }
 

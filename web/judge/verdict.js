@@ -14,7 +14,7 @@ const FAILURE_WORDS = {
   slow: { name: 'too slow', does: 'is too slow' },
   missing: { name: 'missing answers', does: 'leaves out an answer' },
   surplus: { name: 'too many answers', does: 'prints too many answers' },
-  unread: { name: 'answer lines not found', does: 'prints something else' },
+  unread: { name: 'wrong output', does: 'prints something else' },
   wording: { name: 'wrong wording', does: 'prints other text' },
   endless: { name: 'too much output', does: 'prints too much' },
   spacing: { name: 'wrong white space or letter case', does: 'differs' },

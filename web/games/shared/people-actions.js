@@ -62,8 +62,8 @@ function lossIn(game, before, { names }) {
 }
 
 /**
- * Numbers that were typed stay through an edit and are played afresh. Only the user knows whether that mends
- * today's game or follows yesterday's, whose winner has had a turn.
+ * Numbers that were typed stay through an edit and are played afresh. Only the user knows whether
+ * that mends today's game or follows yesterday's, whose winner has had a turn.
  * @type {(game: AnyGame, before: GameState) => string[] | undefined}
  */
 function undonePickIn(game, before) {

@@ -14,8 +14,8 @@ const MOST_TURNS_LISTED = 8;
 const ALL_HAVE_HAD_ONE = 'Everyone who is here has had a turn.';
 
 /**
- * Who is picked in a state, by the same account that the page shows or has shown. A game among named people is
- * small enough to be worked out at once.
+ * Who is picked in a state, by the same account that the page shows or has shown. A game among
+ * named people is small enough to be worked out at once.
  * @type {(game: AnyGame, state: GameState) => Picked | undefined}
  */
 export function pickedIn(game, state) {

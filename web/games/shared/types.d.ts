@@ -1,4 +1,5 @@
-// What all games have in common. A game describes itself as a `GameDefinition`, and `defineGame` adds the rest.
+// What all games have in common. A game describes itself as a `GameDefinition`, and
+// `defineGame` adds the rest.
 import type {
   Act,
   Action,

@@ -1,7 +1,6 @@
 // Puts the view of The Leftovers together from its parts.
 
 import { showText } from '../../../ui/dom.js';
-import { scrollUnderFinger } from '../../../ui/finger.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { isWords } from '../../shared/paste.js';
 import { mountGame } from '../../shared/view/index.js';
@@ -33,19 +32,13 @@ export function mount(root, app) {
     };
   }
 
+  /** @type {() => void} */
   function focusNext() {
     if (shown.round) round.focus();
     else if (shown.fields) fields.focus();
     else if (shown.list && !shown.count.error) list.focus();
-    else if (shown.result) frame.focusResult();
+    else if (shown.result || shown.lastTurn) frame.focusResult();
     else frame.count.focus();
-  }
-
-  /** @type {() => void} */
-  function askForNumbers() {
-    if (!shown.round && !shown.fields && !shown.list) return frame.focusResult();
-    focusNext();
-    if (frame.isStacked() && document.activeElement) scrollUnderFinger(document.activeElement);
   }
 
   /** @type {(seat: number, text: string) => Promise<void>} */
@@ -63,7 +56,7 @@ export function mount(root, app) {
     // A sample is known to be an input, so no other use of it is offered.
     onSample: (text) =>
       readPaste(app, text, (paste) => act.takePaste({ ...paste, uses: [], otherGame: undefined })),
-    afterAgain: askForNumbers,
+    afterAgain: focusNext,
   });
   const { part } = frame;
   const fields = mountFields(part('entries', HTMLFieldSetElement), act, {

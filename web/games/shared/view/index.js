@@ -4,7 +4,7 @@ import { mountOdds } from '../../../panels/odds/view.js';
 import { mountPeople } from '../../../panels/people/view.js';
 import { Picture } from '../../../picture/picture.js';
 import { fillSlots, onChange, setText } from '../../../ui/dom.js';
-import { isTapWithin, scrollToTop } from '../../../ui/finger.js';
+import { holdingStill, isTapWithin, scrollToTop } from '../../../ui/finger.js';
 import { offerSamples } from '../../../ui/samples.js';
 import { isDrawUnderWay } from '../timeline.js';
 import { mountAnswer } from './answer.js';
@@ -27,7 +27,7 @@ import { mountSheet } from './sheet.js';
  * @param {Sample[]} [game.samples]
  * @param {(sample: Sample) => unknown} [game.onSample]
  * @param {(seed: string) => void} [game.onDraw] if the game draws by itself
- * @param {() => void} [game.afterAgain] moves the focus, if the result is not what comes next
+ * @param {() => unknown} [game.afterAgain] moves the focus, if the result is not what comes next
  */
 export function mountGame(root, app, { wording, samples = [], onSample, onDraw, afterAgain }) {
   const { act } = app;
@@ -55,7 +55,7 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
 
   /** @param {(seed: string) => void} action */
   function onAgain(action) {
-    action(newSeed());
+    holdingStill(part('answer'), () => action(newSeed()));
     (afterAgain ?? focusResult)();
   }
 
@@ -118,7 +118,6 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
     part,
     picture,
     count: people.count,
-    isStacked,
     glanceAtResult,
     scrollToResult,
     focusResult,
