@@ -1,5 +1,6 @@
 // Times the check of huge outputs, each in its own process so that its peak memory can be read.
 import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { checkOutput } from '../../web/judge/tasks.js';
 import { countout } from '../../web/lib/core.js';
@@ -7,6 +8,8 @@ import { median, startTable } from './race.js';
 
 const MIB = 2 ** 20;
 const RUNS = 3;
+/** The parent makes each output, so that making it is no part of the child's memory. */
+const OUTPUT_FILE = 'build/bench.out';
 const repeated = (text, mebibytes) => () => Buffer.alloc(mebibytes * MIB, text);
 
 /** Mebibytes of lines that count up, so that no two are alike. */
@@ -37,17 +40,20 @@ const OUTPUTS = [
   ['15 MiB of rising numbers', 50, () => counting(15)],
 ];
 
+const inputOf = (cases) => Buffer.from(`${'3\n1 2\n4\n2 2 2\n'.repeat(cases / 2)}0\n`);
+
 /** Runs in the child, and prints milliseconds and peak mebibytes. It times the page's own task. */
 function measure(row) {
-  const [, cases, makeOutput] = OUTPUTS[row];
-  const input = Buffer.from(`${'3\n1 2\n4\n2 2 2\n'.repeat(cases / 2)}0\n`);
-  const output = makeOutput(countout.judge('mash', input).output);
+  const input = inputOf(OUTPUTS[row][1]);
+  const output = readFileSync(OUTPUT_FILE);
   const start = performance.now();
   checkOutput.run({ game: 'mash', input, output });
   console.log(JSON.stringify([performance.now() - start, process.resourceUsage().maxRSS / 1024]));
 }
 
 function inChildren(row) {
+  const [, cases, makeOutput] = OUTPUTS[row];
+  writeFileSync(OUTPUT_FILE, makeOutput(countout.judge('mash', inputOf(cases)).output));
   const command = [fileURLToPath(import.meta.url), `${row}`];
   const runs = Array.from({ length: RUNS }, () =>
     JSON.parse(execFileSync(process.execPath, command)),
@@ -62,4 +68,5 @@ if (childsRow) {
 } else {
   const printRow = startTable('Output', 'Time and peak memory');
   for (const [row, [title]] of OUTPUTS.entries()) printRow(title, inChildren(row));
+  rmSync(OUTPUT_FILE);
 }

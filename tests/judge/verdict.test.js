@@ -6,6 +6,7 @@ import { judging as leftovers } from '../../web/games/leftovers/judging/index.js
 import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { diagnose } from '../../web/judge/diagnose.js';
 import { markDifference } from '../../web/judge/difference.js';
+import { readOutput } from '../../web/judge/output.js';
 import { verdictOf } from '../../web/judge/verdict.js';
 import { leftoversLines, mashLines } from '../support/naive.js';
 import { check, quoted, RIGHT as RIGHT_PROGRAM, WRONG, wordsOf } from '../support/wrong.js';
@@ -271,4 +272,12 @@ test('a difference is marked in whole words and numbers', () => {
     ['in #', '12', '.'],
     ['in #', '13', '.'],
   ]);
+});
+
+test('a long output reads the same with any line ends, wherever they fall', () => {
+  for (const start of ['', 'a', 'aa']) {
+    const text = start + 'b\n'.repeat(20_000);
+    for (const end of ['\r\n', '\r'])
+      assert.ok(readOutput(text.replaceAll('\n', end), text).text === text);
+  }
 });

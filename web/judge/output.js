@@ -6,6 +6,16 @@ import { textOf } from '../lib/text.js';
 /** Of an output that is this much more than thrice the right one, only this much is read. */
 const SPARE_BYTES = 4 * 2 ** 20;
 
+/** A piece of a text that never ends between a CR and its LF. */
+const PIECE = /.{1,16384}\n?/gs;
+
+/**
+ * It goes piece by piece, since a million replacements at once take several times the text's memory.
+ * @param {string} text
+ */
+const withLineFeeds = (text) =>
+  text.includes('\r') ? text.replace(PIECE, (piece) => piece.split(/\r\n?/).join('\n')) : text;
+
 /**
  * The text, with one kind of line end.
  * @type {(output: TextInput, right: string) => { text: string, isCut: boolean }}
@@ -13,7 +23,7 @@ const SPARE_BYTES = 4 * 2 ** 20;
 export function readOutput(output, right) {
   const isCut = output.length > 3 * right.length + SPARE_BYTES;
   const text = textOf(output, isCut ? SPARE_BYTES : output.length);
-  return { text: text.replace(/\r\n?/g, '\n'), isCut };
+  return { text: withLineFeeds(text), isCut };
 }
 
 /**
