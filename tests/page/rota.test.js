@@ -163,3 +163,10 @@ test('Back undoes an edit that cost something', () => {
     assert.deepEqual([marksOf(game), numbersOf(game)], [['Bo', 'Di'], '1,,5']);
   }
 });
+
+test('the answer to a game among more people than are named is nobody’s turn', () => {
+  for (const game of ['#mash?n=10&every=3', '#leftovers?n=6&c=1,2,3,4,5,6']) {
+    const { outcome } = new Session(game + FIVE);
+    assert.deepEqual([outcome.picked.seats, outcome.picked.isTurn], [[3], false], game);
+  }
+});

@@ -25,7 +25,10 @@ export function pickedIn(game, state) {
   return game.outcome({ ...state, timeline, odds }, perform).picked;
 }
 
-/** @param {People} people */
+/**
+ * Only such a game gives turns, since a person without a name cannot be marked.
+ * @param {People} people
+ */
 function isAmongNamed({ count, labels }) {
   return readNumber(count, 'the count', 1, labels.length).value !== undefined;
 }
@@ -73,9 +76,13 @@ const startOverLabel = ({ away }) =>
   away.length > 0 ? 'Start over with everyone here' : 'Start over with everyone';
 
 /** @type {(people: People, picked: Picked, remarks: string[]) => Partial<GameOutcome>} */
-function tellAfterPick(people, { seats, isFinal }, remarks) {
+function tellAfterPick(people, picked, remarks) {
   const { labels } = people;
-  if (!isAmongNamed(people)) return isFinal ? { again: { over: 'Go again' } } : {};
+  const { seats, isFinal } = picked;
+  if (!isAmongNamed(people)) {
+    const again = isFinal ? { over: 'Go again' } : undefined;
+    return { picked: { ...picked, isTurn: false }, again };
+  }
   const over = startOverLabel(people);
   if (seats.length === labels.length) {
     return {
