@@ -21,6 +21,13 @@ export const playerAt = (player, labels) =>
 /** @param {bigint} value */
 export const withMinus = (value) => grouped(value).replace('-', '−');
 
+/**
+ * Rounds down, as BigInt's own division does not, since the remainder is never negative.
+ * @param {{ total: bigint, players: number, winner: number }} played
+ */
+export const quotientOf = ({ total, players, winner }) =>
+  (total - BigInt(winner)) / BigInt(players);
+
 export const WORDING = { fewest: FEWEST, many: 'players', firstNumber: 0, nameOf: playerAt };
 
 /** @type {(text: string, what?: string) => Reading} */

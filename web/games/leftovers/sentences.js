@@ -1,6 +1,6 @@
 // The count in words, for the screen and for paper.
 import { grouped } from '../../api/grouped.js';
-import { playerAt, withMinus } from './rules.js';
+import { playerAt, quotientOf, withMinus } from './rules.js';
 
 /** @import { Played } from './types.js' */
 
@@ -9,8 +9,9 @@ export const HOW_TO_COUNT =
 export const LEGEND = 'Beside each player is the number that they gave.';
 
 /** @type {(game: Played, labels: string[]) => string} */
-export function describeDivision({ total, players, winner }, labels) {
-  const quotient = (total - BigInt(winner)) / BigInt(players);
+export function describeDivision(game, labels) {
+  const { total, players, winner } = game;
+  const quotient = quotientOf(game);
   const division = `${withMinus(total)} = ${withMinus(quotient)} × ${grouped(players)} + ${grouped(winner)}`;
   const count = total < 0n ? `${grouped(-total)} backwards` : `${grouped(total)} on`;
   return `${division}, so counting ${count} from player 0 ends on ${playerAt(winner, labels)}.`;

@@ -19,7 +19,7 @@ import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** @import { People } from '../../panels/people/types.js' */
 /** @import { Timeline } from '../shared/types.js' */
-/** @import { Actions, Deck, Input, State } from './types.js' */
+/** @import { Actions, Deck, Input, Sample, State } from './types.js' */
 
 /**
  * Starts the count again after an edit. All that is cleared here was about the game before.
@@ -104,11 +104,21 @@ export function goAgain(state, seed) {
   return withDrawStarted(withDeck(among, { way: 'repeated' }));
 }
 
-/** @type {(state: State, input: Input) => State} */
-export function withInput(state, { count, cards, file }) {
-  const sized = { ...state, people: withCount(state.people, count), survive: '1' };
-  return { ...withDeck(sized, { way: 'typed', cards }), file, isPlayed: false };
+/**
+ * Takes a whole game from elsewhere. It is a worked example, so its answer is nobody's turn.
+ * @type {(state: State, sample: Sample) => State}
+ */
+function withSample(state, { count, cards = '', card, survive = '1' }) {
+  const sized = { ...state, people: withCount(state.people, count), survive };
+  const filled = withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
+  return { ...filled, isPlayed: false };
 }
+
+/** @type {(state: State, input: Input) => State} */
+export const withInput = (state, { count, cards, file }) => ({
+  ...withSample(state, { count, cards }),
+  file,
+});
 
 /** @type {(state: State, next: Timeline) => State} */
 const withTimeline = (state, next) => ({
@@ -138,11 +148,7 @@ export const actions = {
   typeSurvivors: (state, survive) => restarted({ ...state, survive }),
   typeFind: (state, find) => ({ ...state, find }),
 
-  useSample(state, { count, cards = '', card, survive = '1' }) {
-    const sized = { ...state, people: withCount(state.people, count), survive };
-    const filled = withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
-    return { ...filled, isPlayed: false };
-  },
+  useSample: withSample,
 
   // What was said about the pasted text stays, or the page would move.
   watchCase: (state, input) => ({ ...withInput(state, input), paste: state.paste }),

@@ -1,6 +1,7 @@
 // Wrong ways to pick the winner. The real core adds and divides for each of them.
 import { grouped } from '../../../api/grouped.js';
 import { countout } from '../../../lib/core.js';
+import { quotientOf } from '../rules.js';
 
 /** @import { Mistake, Numbers } from '../../shared/judging.js' */
 
@@ -124,8 +125,9 @@ const printed = ({ total, players }, winner, remainder) => [
  * The division written out, such as “-7 is -3 × 3 + 2”.
  * @param {Played} played
  */
-export function divisionOf({ total, players, winner }) {
-  const laps = (total - BigInt(winner)) / BigInt(players);
+export function divisionOf(played) {
+  const { total, players, winner } = played;
+  const laps = quotientOf(played);
   return `${grouped(total)} is ${grouped(laps)} × ${grouped(players)} + ${grouped(winner)}`;
 }
 

@@ -4,7 +4,7 @@ import { showText } from '../../../ui/dom.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { isWords } from '../../shared/paste.js';
 import { mountGame } from '../../shared/view/index.js';
-import { readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
+import { playInput, readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
 import { judging } from '../judging/index.js';
 import { MOST_FIELDS, WORDING } from '../rules.js';
 import { mountFields } from './fields.js';
@@ -53,9 +53,7 @@ export function mount(root, app) {
   const frame = mountGame(root, app, {
     wording: WORDING,
     samples: judging.samples,
-    // A sample is known to be an input, so no other use of it is offered.
-    onSample: (text) =>
-      readPaste(app, text, (paste) => act.takePaste({ ...paste, uses: [], otherGame: undefined })),
+    onSample: (text) => playInput(app, text),
     afterAgain: focusNext,
   });
   const { part } = frame;

@@ -4,7 +4,7 @@ import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { isDrawUnderWay } from '../../shared/timeline.js';
-import { readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
+import { playInput, takePastes, watchPastes } from '../../shared/view/paste.js';
 
 /** @import { MountPart } from '../types.js' */
 
@@ -21,9 +21,7 @@ export function mountDeck(frame, app) {
   cards.control.addEventListener('input', (event) => {
     const { value } = cards.control;
     if (/** @type {InputEvent} */ (event).data !== '0' || !value.endsWith('\n0')) return;
-    readPaste(app, `${count.control.value}\n${value}`, (paste) => {
-      if (paste.input) act.takePaste({ ...paste, uses: [], otherGame: undefined });
-    });
+    playInput(app, `${count.control.value}\n${value}`);
   });
   card.onEnter = scrollToResult;
   /** @type {Field} where Enter on the head count leads */

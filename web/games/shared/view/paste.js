@@ -20,6 +20,15 @@ export const readPaste = (app, text, take) =>
   app.readPaste(text).then(take, (why) => app.act.tell(messageOf(why)));
 
 /**
+ * Plays a text that can only be meant as the statement's input, so no other use of it is offered.
+ * @type {(app: App<SharedActions<never>>, text: string) => Promise<void>}
+ */
+export const playInput = (app, text) =>
+  readPaste(app, text, (paste) => {
+    if (paste.input) app.act.takePaste({ ...paste, uses: [], otherGame: undefined });
+  });
+
+/**
  * Lets the head count take the statement's input. Enter on several typed numbers does the same.
  * @param {App<SharedActions<never>>} app
  * @param {{ count: Field, glanceAtResult: () => void }} frame
