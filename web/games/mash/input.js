@@ -10,10 +10,15 @@ const LINES_SHOWN = 100;
 
 /**
  * Throws an InputError if the text is no input.
- * @type {(text: string, index: number) => Input | undefined} none if it has no such case
+ * @type {(text: string, index: number) => { input: Input | undefined, notes: string[] }}
  */
 export function readCase(text, index) {
-  const { output } = countout.judge('mash', text);
+  const { output, notes } = countout.judge('mash', text);
+  return { input: caseIn(text, output, index), notes };
+}
+
+/** @type {(text: string, output: string, index: number) => Input | undefined} none if it has no such case */
+function caseIn(text, output, index) {
   const lines = output.split(/^/m);
   if (output === '' || index >= lines.length) return undefined;
   const cards = countout.caseNumbers('mash', text, index);
@@ -29,5 +34,5 @@ export function readCase(text, index) {
 export const openCase = {
   name: 'mashCase',
   isSmall: ({ text }) => text.length <= SHORT_TEXT,
-  run: ({ text, index }) => readCase(text, index),
+  run: ({ text, index }) => readCase(text, index).input,
 };

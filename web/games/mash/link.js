@@ -71,7 +71,7 @@ function guessFromLink(values, people) {
 /** @type {(link: Link, shared: GameState) => State} */
 export function fromLink({ values: written }, shared) {
   const { input: text, case: number = '1' } = written;
-  const input = text ? unlessRefused(() => readCase(text, Number(number) - 1)) : undefined;
+  const input = text ? unlessRefused(() => readCase(text, Number(number) - 1).input) : undefined;
   const values = input ? { ...written, n: input.count, cards: input.cards } : written;
   const people = withCountFromLink(shared.people, values.n);
   const { deck, used } = deckFromLink(values, people);

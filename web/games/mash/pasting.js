@@ -9,7 +9,7 @@ import { withInput } from './state.js';
 /** @type {Pasting<State, Input>} */
 export const pasting = {
   listName: 'the deck',
-  readInput: (text) => ({ input: readCase(text, 0), notes: countout.judge('mash', text).notes }),
+  readInput: (text) => readCase(text, 0),
   readList(text) {
     const { numbers, notes } = countout.readDeck(text);
     return { numbers: numbers.length, people: numbers.length + 1, notes };
