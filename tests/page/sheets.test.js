@@ -34,7 +34,7 @@ test('a sheet depends on the game, and never on the playback', () => {
 
 test('the rule and the cards on a worksheet give the answers of its key', () => {
   const { rule, parts } = sheetAt(SAMPLE);
-  const people = Number(/^(\d+) people/.exec(rule[0])[1]);
+  const people = Number(/^(\d+) people/.exec(rule)[1]);
   const order = naiveOrder(
     people,
     parts[0].columns.map(([, card]) => Number(card)),
@@ -48,7 +48,7 @@ test('one repeated card is the Josephus problem, with its table and no Klinger',
   const [, survivors, table, why] = sheet.parts;
   assert.equal(sheet.title, 'The Josephus problem');
   assert.doesNotMatch(wordsOf(sheet), /Klinger|last one|card/);
-  assert.match(sheet.rule[0], /Whoever says 3 leaves.*stops when 2 people are left/);
+  assert.match(sheet.rule, /Whoever says 3 leaves.*stops when 2 people are left/);
   assert.deepEqual(answersIn(survivors.sentence), ['#16', '#31']);
   assert.equal(answersIn(table.columns).join(), '1,2,2,1,4,1,4,7,1,4,7,10,13,2,5,8');
   assert.match(why.explanation[0], /With 6 people #1 survives.* in a circle of 7 is #4\./);

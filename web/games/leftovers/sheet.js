@@ -27,9 +27,7 @@ export function sheetOf(game, numbers, labels) {
   const caption = isListed ? LEGEND : '';
   return {
     title: 'The Leftovers',
-    rule: [
-      `${grouped(players)} players, numbered from 0, each give a number. Add up the numbers, and divide the sum by the number of players. The remainder is the number of the winner. A remainder is never negative, so for a negative sum take the multiple that lies below it.`,
-    ],
+    rule: `${grouped(players)} players, numbered from 0, each give a number. Add up the numbers, and divide the sum by the number of players. The remainder is the number of the winner. A remainder is never negative, so for a negative sum take the multiple that lies below it.`,
     before: { scene: numberedScene(numbers, labels), caption },
     after: {
       scene: finalScene(game, numbers, labels, Number.NaN),

@@ -118,7 +118,7 @@ function tellEnding(state, size, { game, played, lesson }) {
   const exported = { ...game, survivors: size.survivors, labels };
   const { result, text } = resultOf(state, ranked, played.order.length);
   const leavers = played.order.subarray(0, Number(size.last));
-  const isDealt = state.deck.way === 'dealt' && game.seed !== undefined;
+  const isDealt = game.seed !== undefined;
   // Only named people have turns, and a game among more than those is never a rota's.
   const seats = Array.from(ranked.subarray(0, labels.length), (position) => position - 1);
   return {

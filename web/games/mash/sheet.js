@@ -87,7 +87,7 @@ export function sheetOf(countOff, lesson) {
     : survivorsPart(left, survivors, labels);
   return {
     title: repeatedCard ? JOSEPHUS : 'M*A*S*H',
-    rule: [`${ruleOf(order.length, survivors, repeatedCard)} ${isKlingers ? KLINGER : ''}`],
+    rule: `${ruleOf(order.length, survivors, repeatedCard)} ${isKlingers ? KLINGER : ''}`,
     before: {
       scene: { ...sceneAt(countOff, 0), middle: ['', ''] },
       caption:
@@ -101,14 +101,14 @@ export function sheetOf(countOff, lesson) {
 /** @type {(lesson: Lesson, survivors: bigint[]) => Sheet} */
 export const hugeSheetOf = (lesson, survivors) => ({
   title: JOSEPHUS,
-  rule: [ruleOf(lesson.people, survivors.length, lesson.pattern?.card)],
+  rule: ruleOf(lesson.people, survivors.length, lesson.pattern?.card),
   parts: [survivorsPart([...survivors], survivors.length, []), ...patternParts(lesson)],
 });
 
 /** @type {(cards: Uint32Array, survivors: number, scene: Scene, findings: string[]) => Sheet} */
 export const unseenSheetOf = (cards, survivors, scene, findings) => ({
   title: 'M*A*S*H',
-  rule: [ruleOf(cards.length + 1, survivors, undefined)],
+  rule: ruleOf(cards.length + 1, survivors, undefined),
   after: { scene, caption: 'A percentage is that person’s chance, and ★ marks the best.' },
   parts: [
     {

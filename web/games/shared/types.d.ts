@@ -244,7 +244,7 @@ export type SheetPart =
 /** A game on paper. The worksheet and the answer key are both made from it. */
 export interface Sheet {
   title: string;
-  rule: string[];
+  rule: string;
   /** The people before and after the game, each with a line that explains the picture. */
   before?: { scene: Scene; caption: string };
   after?: { scene: Scene; caption: string };

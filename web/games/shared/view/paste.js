@@ -2,7 +2,7 @@
 // the user can change their mind, and a second tap presses the same one.
 import { isOneNumber } from '../../../lib/numbers.js';
 import { messageOf } from '../../../lib/words.js';
-import { button, html, onChange, withAttributes } from '../../../ui/dom.js';
+import { button, html, withAttributes } from '../../../ui/dom.js';
 import { isWords } from '../paste.js';
 
 /** @import { App } from '../../../lib/types.js' */
@@ -82,22 +82,20 @@ export function mountPasteOffer(root, app) {
     });
   }
 
-  /** @type {(paste: Paste | undefined, offer: PasteOffer | undefined) => void} */
-  function draw(paste, offer) {
-    root.hidden = !offer;
-    if (!paste || !offer) return root.replaceChildren();
-    root.replaceChildren(
-      ...offer.choices.map((choice) => drawChoice(paste, choice)),
-      ...offer.notes.map((note) => html('p', { className: 'hint' }, note)),
-    );
-  }
+  /** @type {(paste: Paste, offer: PasteOffer) => HTMLElement[]} */
+  const drawOffer = (paste, { choices, notes }) => [
+    ...choices.map((choice) => drawChoice(paste, choice)),
+    ...notes.map((note) => html('p', { className: 'hint' }, note)),
+  ];
 
-  /** @type {PasteOffer | undefined} */
-  let offer;
-  /** @type {(paste: Paste | undefined, isShown: boolean) => void} */
-  const drawOnChange = onChange((paste, _isShown) => draw(paste, offer));
+  /** @type {Paste | undefined} */
+  let drawn;
   return ({ paste }, { pasteOffer }) => {
-    offer = pasteOffer;
-    drawOnChange(paste, offer !== undefined);
+    root.hidden = !pasteOffer;
+    const offered = pasteOffer && paste;
+    // Buttons that stay keep the focus.
+    if (offered === drawn) return;
+    drawn = offered;
+    root.replaceChildren(...(offered ? drawOffer(offered, pasteOffer) : []));
   };
 }

@@ -61,7 +61,7 @@ function drawSheet(root, { title, rule, before, after, parts }, isKey) {
     : html('p', {}, 'Name ', drawCell({ answer: '' }, false));
   root.replaceChildren(
     html('div', { className: 'sheet-head' }, html('h1', {}, title), corner),
-    ...rule.map((text) => html('p', {}, text)),
+    html('p', {}, rule),
     figure ? html('figure', {}, picture, html('figcaption', {}, figure.caption)) : '',
     ...parts.map((part) => drawPart(part, isKey)),
   );
