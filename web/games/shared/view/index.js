@@ -4,7 +4,7 @@ import { mountOdds } from '../../../panels/odds/view.js';
 import { mountPeople } from '../../../panels/people/view.js';
 import { Picture } from '../../../picture/picture.js';
 import { fillSlots, onChange, setText } from '../../../ui/dom.js';
-import { holdingStill, isTapWithin, scrollToTop } from '../../../ui/finger.js';
+import { holdingStill } from '../../../ui/finger.js';
 import { offerSamples } from '../../../ui/samples.js';
 import { isDrawUnderWay } from '../timeline.js';
 import { mountAnswer } from './answer.js';
@@ -12,6 +12,7 @@ import { mountClassroom } from './classroom.js';
 import { mountClock } from './clock.js';
 import { mountDownloads } from './downloads.js';
 import { mountPasteOffer } from './paste.js';
+import { resultScrolling } from './scrolling.js';
 import { mountSheet } from './sheet.js';
 
 /** @import { App } from '../../../lib/types.js' */
@@ -32,6 +33,7 @@ import { mountSheet } from './sheet.js';
 export function mountGame(root, app, { wording, samples = [], onSample, onDraw, afterAgain }) {
   const { act } = app;
   const part = fillSlots(root, 'game-frame');
+  const { scrollToResult, focusResult, glanceIfStacked } = resultScrolling(part);
   const picture = new Picture(part('picture'));
   const people = mountPeople(part('people'), act, wording, () =>
     (onDraw ?? app.drawAmong)(newSeed()),
@@ -57,31 +59,6 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
   function onAgain(action) {
     holdingStill(part('answer'), () => action(newSeed()));
     (afterAgain ?? focusResult)();
-  }
-
-  /** On a phone the stage is under the form, and elsewhere beside it. */
-  const isStacked = () =>
-    part('answer').getBoundingClientRect().top >= part('people').getBoundingClientRect().bottom;
-
-  /** On a phone, the controls that start a game are a screen away from it. */
-  function scrollToResult() {
-    const isAbove = part('answer').getBoundingClientRect().top < 0;
-    if (isAbove || isStacked()) scrollToTop(part('answer'), part('picture'));
-  }
-
-  /** For when the control that had the focus has gone. */
-  function focusResult() {
-    if (document.hasFocus()) part('answer').focus({ preventScroll: true });
-    // A tap within the answer shows that it is in view, and its buttons must stay where they are.
-    if (!isTapWithin(part('answer'))) scrollToResult();
-  }
-
-  /** Shows the result on a phone, and leaves as much of the form in view as it can. */
-  function glanceAtResult() {
-    if (!hasGame() || root.hidden || !isStacked()) return;
-    // The focus goes too, so that the keyboard closes.
-    part('answer').focus({ preventScroll: true });
-    scrollBy(0, Math.max(0, part('answer').getBoundingClientRect().bottom - innerHeight));
   }
 
   /** @type {(list: NameList | undefined) => void} receiving a long list is enough for one task */
@@ -118,7 +95,9 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
     part,
     picture,
     count: people.count,
-    glanceAtResult,
+    glanceAtResult() {
+      if (hasGame() && !root.hidden) glanceIfStacked();
+    },
     scrollToResult,
     focusResult,
 
