@@ -1,6 +1,7 @@
 // Turns, absences, and edits of the names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { unmarked } from '../../web/lib/words.js';
 import { named, SEED, Session } from '../support/session.js';
 
 const FIVE = named('Ada', 'Bo', 'Cy', 'Di', 'Eli');
@@ -169,4 +170,11 @@ test('the answer to a game among more people than are named is nobody’s turn',
     const { outcome } = new Session(game + FIVE);
     assert.deepEqual([outcome.picked.seats, outcome.picked.isTurn], [[3], false], game);
   }
+});
+
+test('the button that goes again names the winners only where their names fit', () => {
+  const labelFor = (query) => unmarked(new Session(`#mash?every=1&${query}`).outcome.again.next);
+  assert.equal(labelFor(`survive=2${FIVE}`), 'Again without Eli and Di');
+  assert.equal(labelFor(`survive=4${FIVE}`), 'Again without them');
+  assert.equal(labelFor(`survive=1${named('Bo', 'Maria del Carmen Ruiz')}`), 'Again without them');
 });

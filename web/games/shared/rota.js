@@ -1,15 +1,15 @@
 // The rota. Whoever is picked has had a turn, and sits out until everyone who is here has had one.
 // While a result is on show its winners keep their seats. They get their mark as the game moves on.
-import { grouped } from '../../api/grouped.js';
 import { readNumber } from '../../lib/numbers.js';
 import { perform } from '../../lib/tasks.js';
-import { isolated, listed } from '../../lib/words.js';
+import { isolated, listed, unmarked } from '../../lib/words.js';
 import { withMarks, withTurns } from '../../panels/people/people.js';
 
 /** @import { People } from '../../panels/people/types.js' */
 /** @import { AnyGame, GameOutcome, GameState, Picked, RotaActions } from './types.js' */
 
-const MOST_ON_A_BUTTON = 2;
+/** The characters that fit on a button's second line, on a narrow phone. */
+const ROOM_FOR_NAMES = 16;
 const MOST_TURNS_LISTED = 8;
 const ALL_HAVE_HAD_ONE = 'Everyone who is here has had a turn.';
 
@@ -90,10 +90,8 @@ function tellAfterPick(people, picked, remarks) {
       remarks: people.turns.length > 0 ? [...remarks, ALL_HAVE_HAD_ONE] : remarks,
     };
   }
-  const who =
-    seats.length > MOST_ON_A_BUTTON
-      ? `these ${grouped(seats.length)}`
-      : listed(seats.map((seat) => isolated(labels[seat])));
+  const names = listed(seats.slice(0, ROOM_FOR_NAMES).map((seat) => isolated(labels[seat])));
+  const who = unmarked(names).length <= ROOM_FOR_NAMES ? names : 'them';
   return { again: { next: `Again without ${who}`, over } };
 }
 
