@@ -1,17 +1,26 @@
 // The build's bundler keeps the meaning of every import and export that it takes, and refuses the rest.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { transformSync } from 'esbuild';
 
 const BUNDLE = 'import json, sys, bundle; print(bundle.bundle(json.load(sys.stdin)))';
 
-const bundle = (sources) =>
-  spawnSync('python3', ['-B', '-c', BUNDLE], {
+const PAGE_WITH_COMMENTS = `import assemble, bundle, modules
+sources = modules.module_graph(assemble.MAIN, assemble.WORKER)
+print(bundle.PRELUDE, *map(bundle.as_function, sources, sources.values()))`;
+
+const python = (program, input) =>
+  spawnSync('python3', ['-B', '-c', program], {
     cwd: 'web/tools',
-    input: JSON.stringify(sources),
+    input,
     encoding: 'utf8',
+    maxBuffer: 2 ** 24,
   });
+
+const bundle = (sources) => python(BUNDLE, JSON.stringify(sources));
 
 test('bundled modules share one instance of what they import', async () => {
   const { stdout } = bundle({
@@ -46,6 +55,59 @@ test('a statement that declares several constants exports each, as a real module
     const real = await import(`data:text/javascript,${encodeURIComponent(source)}`);
     assert.deepEqual(structuredClone(bundled), { ...real });
   }
+});
+
+// The lines marked GONE are comment lines. ´ and #{ stand for a template literal's own marks.
+const COMMENTED = String.raw`// GONE
+/** GONE
+ * It's a ´ in a comment. GONE
+ */GONE
+const half = 8 / 2, tick = '´', slash = half++ / 2 + "/" + ´
+// in a template, after a division
+´; // after code
+/** @type {number} */ const cast = (half) / 2 + '/´';
+const patterns = [
+  // GONE
+  /´/,
+  // GONE
+  1 + /[/´]/.source, typeof /´/, () => { return /´/; },
+];
+const script = ´#!/bin/sh \´
+// in a template
+/* in a template */
+#{[{}, ´
+  // in an inner template
+´].map(
+  // GONE
+  String,
+)}
+// after a hole
+´;
+const continued = 'one \
+// in a string \
+';
+  /* GONE */
+`
+  .replaceAll('´', '`')
+  .replace('#{', '${');
+
+test('comment lines are left out, and lines that only look like them are kept', () => {
+  const { stdout } = bundle({ 'main.js': COMMENTED.replace('*/GONE', '*/') });
+  const kept = COMMENTED.replace(/^.*GONE.*\n/gm, '');
+  assert.equal(stdout.match(/async \(\) => \{\n(.*)return \{ {2}\}/s)[1], kept);
+});
+
+test('but for its comments, each module of the page parses as its source does', () => {
+  const modulesOf = (script) =>
+    transformSync(script, { minifyWhitespace: true }).code.split(/(?=modules\["[^"]+"\]=)/);
+  const page = readFileSync('dist/index.html', 'utf8');
+  const [, script] = page.match(/<script[^>]* id="modules"[^>]*>(.*?)<\/script>/s);
+  const commented = python(PAGE_WITH_COMMENTS).stdout;
+  assert.match(commented, /^ \* @param/m);
+  assert.doesNotMatch(script, /^ \* @param/m);
+  const [built, expected] = [script, commented].map(modulesOf);
+  assert.equal(built.length, expected.length);
+  for (const [index, module] of built.entries()) assert.equal(module, expected[index]);
 });
 
 test('a module that cannot be bundled stops the build, and is named', () => {

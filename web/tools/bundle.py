@@ -1,7 +1,8 @@
 """Joins modules into one script, which a page can hold and can hand to a worker.
 
 As separate files they would not load from disk, and a browser asks a server for only 100 at a time.
-Each module becomes a function. Nothing but its import and export lines changes.
+Each module becomes a function. Its import and export lines change, its comment lines are left out,
+and nothing else is touched.
 """
 
 import re
@@ -9,6 +10,7 @@ import sys
 
 from declarations import declared_names
 from modules import resolve
+from tokens import tokens
 
 # Runs a module once, after all that it imports. web/start.js and app/job.js call it.
 PRELUDE = """'use strict';
@@ -27,6 +29,18 @@ EXPORT = re.compile(
 )
 # Any other import or export, and the text that would end a script element or swallow its end.
 UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE)
+
+
+def without_comment_lines(source: str) -> str:
+    """A comment that shares a line with code stays, so no two lines of code are ever joined."""
+    kept = []
+    at = 0
+    for comment in (token for token in tokens(source) if token.is_comment):
+        line_start = source.rfind("\n", 0, comment.start) + 1
+        if not source[line_start:comment.start].strip() and source.startswith("\n", comment.end):
+            kept.append(source[at:line_start])
+            at = comment.end + 1
+    return "".join([*kept, source[at:]])
 
 
 def as_function(name: str, source: str) -> str:
@@ -60,4 +74,5 @@ def as_function(name: str, source: str) -> str:
 
 
 def bundle(sources: dict[str, str]) -> str:
-    return "\n".join([PRELUDE, *(as_function(name, source) for name, source in sources.items())])
+    functions = [as_function(name, without_comment_lines(text)) for name, text in sources.items()]
+    return "\n".join([PRELUDE, *functions])
