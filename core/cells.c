@@ -1,3 +1,18 @@
+/* Tells a row's numbers from its cells.
+ *
+ * The strongest divider in a row cuts it into cells. With ⇥ for a tab, take this row:
+ *
+ *   text      4,5 ⇥     ⇥ 7 ⇥ 2 1
+ *   numbers   4 5         7   2 1   There are five.
+ *   cells      0     1    2    3    There are four, and cell 1 is empty.
+ *
+ * Cell 3 is plainly two numbers. Cell 0 is crowded: it may be 4 and 5, or four and a half. Only a
+ * count can say which. A count of 5 fits the numbers and not the cells, so the numbers are read.
+ * With a count of 4, any other or none, cell 0 is refused.
+ *
+ * Add a tab at the end, and the row has four cells or five, since an empty cell at either end may
+ * be meant or be padding. A count of 5 then fits both readings, and cell 0 is refused again.
+ */
 #include "cells.h"
 #include "ascii.h"
 #include "quote.h"
@@ -103,19 +118,61 @@ static bool is_crowded(const reader *in, token *number, divider kind) {
   return is_found;
 }
 
-bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *list) {
-  in->dividers = 0;
-  divider kind = row_divider(in, *first, list);
-  for (token number = *first; number.from < in->next.from;) {
-    const uint8_t *cell = number.from;
+/* Counts the empty cells between `at` and `next` that are in the row which has `edge` as an end. */
+static uint32_t count_outer_cells(const reader *in, const uint8_t *at, const token *next,
+                                  const uint8_t *edge, divider kind) {
+  cursor gap = part_of(&in->text, at, next->from);
+  uint32_t dividers = count_dividers(countout_line_around(&gap, edge), kind);
+  /* A number on the same line, such as a head count, needs one of them to close its own cell. */
+  bool shares_line = !starts_line(next) && at != in->text.at;
+  return shares_line && dividers != 0 ? dividers - 1 : dividers;
+}
+
+/* Whether the list that `number` opens has as many cells as expected, with or without some of the
+ * empty ones at the ends of its rows. */
+static bool count_fits_cells(const reader *in, token number, counted_list list) {
+  uint32_t inner = 0;
+  uint32_t outer = 0;
+  for (const uint8_t *at = list.start; number.from < in->next.from;) {
+    divider kind = row_divider(in, number, number.from);
+    outer += count_outer_cells(in, at, &number, number.from, kind);
+    inner++;
+    for (at = number.to; step_within(in, &number, NEW_LINE); at = number.to) {
+      inner += number.divider == kind ? 1 + countout_empty_cells(&in->text, at, &number).count : 0;
+    }
+    number = countout_next_token(&in->text, at);
+    outer += count_outer_cells(in, at, &number, at, kind);
+  }
+  return inner <= list.expected && list.expected <= inner + outer;
+}
+
+/* Finds the first crowded cell from `number` on. */
+static bool find_crowded(const reader *in, token number, const uint8_t *list, cursor *cell) {
+  for (divider kind = row_divider(in, number, list); number.from < in->next.from;) {
+    const uint8_t *from = number.from;
     if (is_crowded(in, &number, kind)) {
-      return countout_fail(in, cell, "one number in each cell",
-                           countout_quote(part_of(&in->text, cell, number.to)).text,
-                           " Write whole numbers without thousands separators, and put the same"
-                           " mark between all of them.");
+      *cell = part_of(&in->text, from, number.to);
+      return true;
     }
     number = countout_next_token(&in->text, number.to);
     kind = starts_line(&number) ? row_divider(in, number, list) : kind;
   }
-  return true;
+  return false;
+}
+
+bool countout_check_mixed_cells(reader *in, counted_list list) {
+  in->dividers = 0;
+  bool has_head = list.first->from < list.start;
+  token opening = has_head ? countout_next_token(&in->text, list.start) : *list.first;
+  bool fits_numbers = list.found == list.expected;
+  cursor cell;
+  /* A head count that fits is a number of its own, whatever shares its cell. */
+  if (list.expected == COUNTOUT_ANY_COUNT ||
+      !find_crowded(in, fits_numbers ? opening : *list.first, opening.from, &cell) ||
+      (fits_numbers && !count_fits_cells(in, opening, list))) {
+    return true;
+  }
+  return countout_fail(in, cell.at, "one number in each cell", countout_quote(cell).text,
+                       " Write whole numbers without thousands separators, and put the same"
+                       " mark between all of them.");
 }

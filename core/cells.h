@@ -17,16 +17,23 @@ empty_cells countout_empty_cells(const cursor *text, const uint8_t *at, const to
 /* Gives the cell of each of the `count` numbers that run from `first` to the end of the text. */
 void countout_number_cells(const reader *in, token first, uint32_t *cells, uint32_t count);
 
-/* Looks at the numbers from `first` up to the next token. If several in one cell may be one number,
- * reports that cell and returns false. The list begins at `list`; in a judge file, its head count
- * comes before. */
-bool countout_check_mixed_cells(reader *in, const token *first, const uint8_t *list);
+/* A list that has been read, up to the next token. */
+typedef struct {
+  const token *first;   /* of the list, or of the head count that comes before it */
+  const uint8_t *start; /* the end of that head count, or else of the title */
+  uint32_t found;
+  uint32_t expected; /* as countout_read_counted_deck takes it */
+} counted_list;
+
+/* If several numbers in one cell may be one number, and the count does not settle it, reports that
+ * cell and returns false. */
+bool countout_check_mixed_cells(reader *in, counted_list list);
 
 /* The same, but with no look where rows have one kind of divider, so that no cell can hold several.
  */
-static inline bool check_cells(reader *in, const token *first, const uint8_t *list) {
+static inline bool check_cells(reader *in, counted_list list) {
   divider_set in_rows = in->dividers & IN_A_ROW;
-  return (in_rows & (in_rows - 1)) == 0 || countout_check_mixed_cells(in, first, list);
+  return (in_rows & (in_rows - 1)) == 0 || countout_check_mixed_cells(in, list);
 }
 
 #endif

@@ -104,7 +104,10 @@ bool countout_survivors_odds(uint32_t people, uint32_t survivors, const uint32_t
  * text starts with "Skipped" and quotes that text.
  *
  * Where tabs, or else semicolons, stand between the numbers of a row, a cell that reads as several
- * but could be one, such as 4,5 or 1 500, is a fault.
+ * but could be one, such as 4,5 or 1 500, is a fault, unless a count settles it. It is read as
+ * several if the list then has the expected length, and would not have it with one number to a
+ * cell. Empty cells count towards that length; those at the ends of a row may count or not. In a
+ * judge file, the head count gives the expected length.
  */
 
 enum { COUNTOUT_MESSAGE_SIZE = 384 };
@@ -139,8 +142,19 @@ bool countout_read_integers(countout_text text, int64_t *integers, countout_repo
 bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
                          countout_report *report);
 
+/* These read as countout_read_deck and countout_read_cells do, for a caller that expects so many
+ * numbers. `expected` only settles doubtful cells: a list of another length is no fault. With 0
+ * nothing settles them, and with COUNTOUT_ANY_COUNT they are always read as several numbers.
+ * `cells` may be NULL. */
+bool countout_read_counted_deck(countout_text text, uint32_t expected, uint32_t *cards,
+                                countout_report *report);
+bool countout_read_counted_cells(countout_text text, uint32_t expected, int64_t *integers,
+                                 uint32_t *cells, countout_report *report);
+#define COUNTOUT_ANY_COUNT UINT32_MAX
+
 /* Solves a judge file of The Leftovers, which holds one game, and leaves its numbers in
- * `contributions`. `output` has COUNTOUT_LEFTOVERS_TEXT_SIZE bytes. */
+ * `contributions`. `output` has COUNTOUT_LEFTOVERS_TEXT_SIZE bytes. Lines after the last
+ * contribution are skipped, if none of them begins like a number. */
 bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *output,
                               countout_report *report);
 

@@ -59,6 +59,26 @@ static bool widen_to_grouped(const reader *in, cursor *part) {
   return true;
 }
 
+/* Whether the line that holds `where` is one number with words beside it. */
+static bool is_labelled_number(const cursor *text, const uint8_t *where) {
+  cursor line = countout_line_around(text, where);
+  uint32_t numbers = 0;
+  bool has_words = false;
+  for (token next = countout_scan(&line, line.at); next.kind != TOKEN_END;
+       next = countout_scan(&line, next.to)) {
+    numbers += next.kind == TOKEN_INTEGER;
+    has_words |= next.kind == TOKEN_OTHER;
+  }
+  return numbers == 1 && has_words;
+}
+
+/* Whether the next token is in the first of two such lines, as in a table of names and numbers. */
+static bool sees_table(const reader *in) {
+  token below = countout_scan(&in->text, countout_line_around(&in->text, in->next.from).end);
+  return below.kind != TOKEN_END && is_labelled_number(&in->text, in->next.from) &&
+         is_labelled_number(&in->text, below.from);
+}
+
 bool countout_fail_token(reader *in, const char *expected, const char *advice) {
   cursor found = part_of(&in->text, in->next.from, in->next.to);
   if (in->next.kind == TOKEN_END) {
@@ -74,6 +94,8 @@ bool countout_fail_token(reader *in, const char *expected, const char *advice) {
   } else if (in->next.kind == TOKEN_OTHER &&
              countout_is_made_of(found, u"0123456789０１２３４５６７８９.eE+-")) {
     advice = " Write a whole number in the digits 0 to 9 alone.";
+  } else if (sees_table(in)) {
+    advice = " If this is a table, paste only the column of numbers.";
   }
   return countout_fail(in, found.at, expected, countout_describe(found).text, advice);
 }

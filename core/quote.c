@@ -4,17 +4,18 @@
 
 enum { START_BYTES = 60, MOST_BYTES = 74, REPLACEMENT_CHARACTER = 0xFFFD };
 
-phrase countout_quote(cursor text) {
+/* Past START_BYTES, only digits are shown, and only up to `most_bytes`. */
+static phrase quote(cursor text, size_t most_bytes) {
   phrase shown;
   size_t length = 0;
   const char *omitted = ""; /* stands for what was passed over since the last character shown */
   const char *ending = "";
   uint32_t code = 0;
   for (role next; (next = countout_next_role(&text, &code)) != TEXT_END;) {
-    if (length >= START_BYTES && (!is_digit(code) || length >= MOST_BYTES)) {
+    if (length >= START_BYTES && (!is_digit(code) || length >= most_bytes)) {
       omitted = "…";
       ending = next == SPACE || next == LINE_END ? ending : "…";
-      if (length >= MOST_BYTES && *ending != '\0') {
+      if (length >= most_bytes && *ending != '\0') {
         break;
       }
     } else if (next == LINE_END) {
@@ -33,6 +34,14 @@ phrase countout_quote(cursor text) {
   phrase quoted;
   countout_format(quoted.text, sizeof quoted.text, "“%s%s”", shown.text, ending);
   return quoted;
+}
+
+phrase countout_quote(cursor text) {
+  return quote(text, MOST_BYTES);
+}
+
+phrase countout_quote_start(cursor text) {
+  return quote(text, START_BYTES);
 }
 
 phrase countout_describe(cursor text) {

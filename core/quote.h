@@ -13,7 +13,10 @@ typedef struct {
  * then the next few digits, so that a number which was skipped is always seen. */
 phrase countout_quote(cursor text);
 
-/* The same, but says so if the text has a character that a quotation cannot show. */
+/* Shows only the start, for a text whose numbers are no part of the input. */
+phrase countout_quote_start(cursor text);
+
+/* Like countout_quote, but says so if the text has a character that a quotation cannot show. */
 phrase countout_describe(cursor text);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { STATEMENT_PLAYERS = 100, STATEMENT_CONTRIBUTION = 100000 };
 
-/* Reads integers to the end of the text and keeps the first `list->needed`. They stand all on one
+/* Reads integers for as long as they come and keeps the first `list->needed`. They stand all on one
  * line or one on each, counting any number that comes before them on their first line. `first` is
  * the first number of the text, which in a judge file comes before the list. */
 static bool read_integers(reader *in, int64_t *integers, token first, miscount *list) {
@@ -39,6 +39,11 @@ static bool read_integers(reader *in, int64_t *integers, token first, miscount *
     }
   }
   in->report->count = list->found = count;
+  return true;
+}
+
+/* The integers must end with the text. */
+static bool check_end(reader *in) {
   if (in->next.kind == TOKEN_TOO_LARGE) {
     return countout_fail_token(
         in, "a number from -9,223,372,036,854,775,808 to 9,223,372,036,854,775,807", "");
@@ -46,19 +51,19 @@ static bool read_integers(reader *in, int64_t *integers, token first, miscount *
   if (in->next.kind != TOKEN_END) {
     return countout_fail_token(in, "a whole number", "");
   }
-  return check_cells(in, &first, start);
+  return true;
 }
 
-/* Without `cells`, the numbers' places are not worked out. */
-bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
-                         countout_report *report) {
+bool countout_read_counted_cells(countout_text text, uint32_t expected, int64_t *integers,
+                                 uint32_t *cells, countout_report *report) {
   reader in;
   if (!countout_open_reader(&in, text, report)) {
     return false;
   }
   const token first = in.next;
   miscount list = {.needed = COUNTOUT_MAX_PEOPLE};
-  if (!read_integers(&in, integers, first, &list)) {
+  if (!read_integers(&in, integers, first, &list) || !check_end(&in) ||
+      !check_cells(&in, (counted_list){&first, in.title_end, list.found, expected})) {
     return false;
   }
   if (list.found > list.needed) {
@@ -69,6 +74,11 @@ bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
     countout_number_cells(&in, first, cells, list.found);
   }
   return true;
+}
+
+bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
+                         countout_report *report) {
+  return countout_read_counted_cells(text, 0, integers, cells, report);
 }
 
 bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report) {
@@ -120,11 +130,21 @@ bool countout_judge_leftovers(countout_text text, int64_t *contributions, char *
   if (!read_integers(&in, contributions, first, &list)) {
     return false;
   }
+  /* A sample is often copied with its output under it. */
+  bool has_closing_text = list.found >= players && countout_sees_closing_text(&in);
+  if (!(has_closing_text || check_end(&in)) ||
+      !check_cells(&in, (counted_list){&first, list.start, list.found, players})) {
+    return false;
+  }
   if (list.found != players) {
     phrase expected;
     countout_format(expected.text, sizeof expected.text, "%s contributions, one for each player",
                     countout_grouped(players).text);
     return countout_fail_count(&in, expected.text, list);
+  }
+  if (has_closing_text) {
+    countout_note_skipped(&in, "the text after the contributions, from line", in.next.from,
+                          in.text.end);
   }
   if (is_beyond_statement(players, contributions)) {
     countout_note_size(&in);

@@ -48,7 +48,8 @@ static bool sees_joined_unknowns(const reader *in) {
          countout_is_made_of(part_of(&in->text, in->next.from, in->next.to), u"0123456789?");
 }
 
-bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *report) {
+bool countout_read_counted_deck(countout_text text, uint32_t expected, uint32_t *cards,
+                                countout_report *report) {
   enum { ROOM = COUNTOUT_MAX_PEOPLE - 1 };
   reader in;
   if (!countout_open_reader(&in, text, report)) {
@@ -70,14 +71,17 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
       report->count += take_cards(&in, IN_ANY_LAYOUT, cards + report->count, ROOM - report->count);
     }
   }
-  return check_cells(&in, &first, first.from);
+  return check_cells(&in, (counted_list){&first, in.title_end, report->count, expected});
+}
+
+bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *report) {
+  return countout_read_counted_deck(text, 0, cards, report);
 }
 
 /* A deck is the rest of the line that gives its `head` count, or else the next line. */
 static bool read_deck_line(reader *in, const token *head, uint32_t *cards) {
   uint32_t people = (uint32_t)head->value;
-  const uint8_t *start = in->next.from;
-  miscount deck = {.needed = people - 1, .start = in->next.to, .where = start};
+  miscount deck = {.needed = people - 1, .start = in->next.to, .where = in->next.from};
   if (deck.needed != 0 && in->next.kind != TOKEN_END) {
     if (!is_card(&in->next)) {
       return countout_fail_token(in, A_CARD, "");
@@ -92,7 +96,7 @@ static bool read_deck_line(reader *in, const token *head, uint32_t *cards) {
       return countout_fail_token(in, A_CARD, "");
     }
   }
-  if (!check_cells(in, head, start)) {
+  if (!check_cells(in, (counted_list){head, head->to, deck.found, deck.needed})) {
     return false;
   }
   if (deck.found == deck.needed) {
@@ -106,12 +110,12 @@ static bool read_deck_line(reader *in, const token *head, uint32_t *cards) {
 }
 
 /* The cards are known to be there, wherever the lines end. */
-static bool read_counted_deck(reader *in, const token *head, uint32_t *cards) {
-  const uint8_t *start = in->next.from;
-  if (head->value > 1) {
-    take_cards(in, IN_ANY_LAYOUT, cards, (uint32_t)head->value - 1);
+static bool read_deck_by_count(reader *in, const token *head, uint32_t *cards) {
+  uint32_t count = (uint32_t)head->value - 1;
+  if (count != 0) {
+    take_cards(in, IN_ANY_LAYOUT, cards, count);
   }
-  return check_cells(in, head, start);
+  return check_cells(in, (counted_list){head, head->to, count, count});
 }
 
 static bool is_beyond_statement(uint32_t people, const uint32_t *cards) {
@@ -133,7 +137,7 @@ NOT_INLINED static bool read_case(reader *in, deck_ends ends, uint32_t *cards) {
   const token head = in->next;
   countout_advance(in);
   if (!(ends == BY_LINES ? read_deck_line(in, &head, cards)
-                         : read_counted_deck(in, &head, cards))) {
+                         : read_deck_by_count(in, &head, cards))) {
     return false;
   }
   if (is_beyond_statement((uint32_t)head.value, cards)) {

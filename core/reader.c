@@ -70,10 +70,12 @@ void countout_note(reader *in, const char *note) {
 }
 
 void countout_note_skipped(reader *in, const char *what, const uint8_t *from, const uint8_t *to) {
+  cursor skipped = part_of(&in->text, from, to);
+  bool is_after_input = to == in->text.end;
+  phrase quoted = is_after_input ? countout_quote_start(skipped) : countout_quote(skipped);
   phrase note;
   countout_format(note.text, sizeof note.text, "Skipped %s %s: %s.", what,
-                  countout_grouped(locate(in->text, in->next.from).line).text,
-                  countout_quote(part_of(&in->text, from, to)).text);
+                  countout_grouped(locate(in->text, in->next.from).line).text, quoted.text);
   countout_note(in, note.text);
 }
 
@@ -119,6 +121,20 @@ static bool begins_like_number(cursor line) {
     }
   }
   return false;
+}
+
+bool countout_sees_closing_text(const reader *in) {
+  if (in->next.kind != TOKEN_OTHER || !starts_line(&in->next)) {
+    return false;
+  }
+  for (token next = in->next; next.kind != TOKEN_END;) {
+    cursor line = countout_line_around(&in->text, next.from);
+    if (begins_like_number(line)) {
+      return false;
+    }
+    next = countout_scan(&in->text, line.end);
+  }
+  return true;
 }
 
 /* Text with nothing after it is no title; it stays, to be reported as a fault. */

@@ -26,6 +26,9 @@ void countout_advance(reader *in);
 uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *cards,
                                    int64_t *integers, uint32_t room);
 
+/* Whether the rest of the text is whole lines of words, of which none begins like a number. */
+bool countout_sees_closing_text(const reader *in);
+
 /* Reports "expected …, but found …." with `advice` after it, and returns false. Advice is empty, or
  * a space and a sentence. */
 bool countout_fail(reader *in, const uint8_t *where, const char *expected, const char *found,

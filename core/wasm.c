@@ -15,7 +15,7 @@ static countout_excerpt excerpt;
 static char mash_line[COUNTOUT_MASH_LINE_SIZE];
 
 /* Marks the module as one that web/api/ can use. The number rises whenever the exports change. */
-void EXPORT(countout_binding_1)(void) {
+void EXPORT(countout_binding_2)(void) {
 }
 
 void *EXPORT(heap_start)(void) {
@@ -98,16 +98,20 @@ size_t EXPORT(most_leftovers_output)(void) {
   return COUNTOUT_LEFTOVERS_TEXT_SIZE;
 }
 
-bool EXPORT(read_deck)(const uint8_t *bytes, size_t size, uint32_t *cards) {
-  return countout_read_deck((countout_text){bytes, size}, cards, &report);
+bool EXPORT(read_deck)(const uint8_t *bytes, size_t size, uint32_t *cards, uint32_t expected) {
+  return countout_read_counted_deck((countout_text){bytes, size}, expected, cards, &report);
 }
 
-bool EXPORT(read_integers)(const uint8_t *bytes, size_t size, int64_t *integers) {
-  return countout_read_integers((countout_text){bytes, size}, integers, &report);
+bool EXPORT(read_integers)(const uint8_t *bytes, size_t size, int64_t *integers,
+                           uint32_t expected) {
+  return countout_read_counted_cells((countout_text){bytes, size}, expected, integers, NULL,
+                                     &report);
 }
 
-bool EXPORT(read_cells)(const uint8_t *bytes, size_t size, int64_t *integers, uint32_t *cells) {
-  return countout_read_cells((countout_text){bytes, size}, integers, cells, &report);
+bool EXPORT(read_cells)(const uint8_t *bytes, size_t size, int64_t *integers, uint32_t *cells,
+                        uint32_t expected) {
+  return countout_read_counted_cells((countout_text){bytes, size}, expected, integers, cells,
+                                     &report);
 }
 
 bool EXPORT(judge_leftovers)(const uint8_t *bytes, size_t size, int64_t *contributions,

@@ -65,6 +65,11 @@ test('refuses the wrong kind of argument', () => {
     refuses(() => mash(3, bad), /array/);
     refuses(() => leftoversOdds(2, bad), /range/);
   }
+  for (const read of [countout.readDeck, countout.readIntegers, countout.readCells]) {
+    for (const bad of [-1, 1.5, '3', null, 2 ** 32 - 1])
+      refuses(() => read('4', bad), /expected count/);
+    assert.equal(['4', '2 1', '3'].map(read)[1].numbers.join(), '2,1');
+  }
   refuses(() => mash(4, [1, 2]), /3 cards for 4 people, but found 2/);
   refuses(() => judge('chess', '0'), /“chess”/);
   refuses(() => judge('mash', [48]), /string or a Uint8Array/);

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { onBothBuilds } from '../support/builds.js';
 import { utf16 } from '../support/encodings.js';
+import { mashLines } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 
 // Cells, and the texts that have their numbers in them.
@@ -49,7 +50,7 @@ const CROWDED = [
 ];
 
 const naming = (cell) => ({ message: new RegExp(`one number in each cell, but found “${cell}”`) });
-const countOf = (row) => row.match(/\d+/g).length;
+const numbersOf = (row) => row.match(/\d+/g);
 
 onBothBuilds((countout) => {
   const listReaders = [countout.readIntegers, countout.readCells, countout.readDeck];
@@ -83,26 +84,83 @@ onBothBuilds((countout) => {
     assert.throws(() => countout.judge('leftovers', '3\n4,\t2'), /found 2\.$/);
   });
 
-  test('a cell that could be one number is refused by name, even if the count fits', () => {
+  /** Every way to read a row for which `count` numbers are expected. Each gives the numbers. */
+  const readingsOf = (row, count) =>
+    [String, utf16].flatMap((encoded) => [
+      ...listReaders.map((read) => () => read(encoded(row), count).numbers),
+      ...listReaders.map((read) => () => read(encoded(`Title\t\t\n${row}\n\t\t`), count).numbers),
+      ...[
+        ['leftovers', `${count}\t\t\n${row}`],
+        ['leftovers', `${count}\t${row}`],
+        ['mash', `${count + 1}\n${row}\n\t\t0`],
+        ['mash', `${count + 1}\t${row}\n0`],
+      ].map(
+        ([game, file]) =>
+          () =>
+            countout.allCases(game, encoded(file)).numbers,
+      ),
+    ]);
+
+  test('a cell that could be one number is refused by name if nothing checks the reading', () => {
     for (const [row, cell] of CROWDED) {
-      const count = countOf(row);
-      for (const encoded of [String, utf16]) {
-        for (const read of listReaders) assert.throws(() => read(encoded(row)), naming(cell));
-        for (const [game, file] of [
-          ['leftovers', `${count}\n${row}`],
-          ['leftovers', `${count}\t${row}`],
-          ['leftovers', `2\n${row}`],
-          ['mash', `${count + 1}\n${row}\n0`],
-          ['mash', `${count + 1}\t${row}\t0`],
-        ]) {
-          assert.throws(() => countout.judge(game, encoded(file)), naming(cell));
-        }
+      for (const read of listReaders) {
+        for (const input of [row, utf16(row)]) assert.throws(() => read(input), naming(cell));
       }
     }
   });
 
-  test('a head count is no half of a cell', () => {
-    assert.throws(() => countout.judge('leftovers', '2,5\t7'), naming('2,5'));
+  test('such a cell is read as several only if the count fits the numbers and not the cells', () => {
+    const cell = fc.constantFrom('', '', '7', '12', '4,5', '1 500', '2,300,400', '3 6');
+    const cells = fc.array(cell, { minLength: 2, maxLength: 7 });
+    const offset = fc.constantFrom(0, 0, 0, -1, 1);
+    forAll([cells, offset], (values, countOffset) => {
+      const row = values.join('\t');
+      const crowded = values.find((value) => /,|500/.test(value));
+      const inner = row.trim().split('\t').length;
+      fc.pre(crowded !== undefined && inner > 1);
+      const count = numbersOf(row).length + countOffset;
+      const fitsCells = inner <= count && count <= values.length;
+      for (const read of readingsOf(row, count)) {
+        if (countOffset === 0 && !fitsCells) assert.equal(read().join(), numbersOf(row).join());
+        else assert.throws(read, naming(crowded));
+      }
+    });
+  });
+
+  test('a count that fits both readings settles nothing', () => {
+    for (const row of ['4,5\t\t7', '4,5;;7', '\t4,5\t7', '4,5\t7\t', '4,5\t\t7\t', '4,5\t7\t\t']) {
+      for (const read of readingsOf(row, 3)) assert.throws(read, naming('4,5'));
+    }
+    assert.throws(() => countout.judge('mash', '4\t4,5\t7\t\t0'), naming('4,5'));
+    assert.equal(countout.allCases('mash', '4\t4,5\t7\t0').numbers.join(), '4,5,7');
+    assert.equal(countout.allCases('mash', '4\t\t4,5;7\n0').numbers.join(), '4,5,7');
+  });
+
+  test('the count of a deck is held against the cells of all its rows', () => {
+    assert.equal(countout.readDeck('1 2\n3\t4,5\n?', 6).numbers.join(), '1,2,3,4,5,0');
+    for (const deck of ['1 2\n3\t\t4,5\n?', '1\t2\t\n3\t4,5\n?', '1,,2\n3\t4,5\n?']) {
+      assert.throws(() => countout.readDeck(deck, 6), naming('4,5'));
+    }
+  });
+
+  test('with any count, the cells are ignored', () => {
+    for (const [row] of CROWDED) {
+      for (const read of listReaders) {
+        assert.equal(read(row, 'any').numbers.join(), numbersOf(row).join());
+      }
+    }
+  });
+
+  test('an expected count refuses no list by itself', () => {
+    for (const read of listReaders) assert.equal(read('7;4\t5', 9).numbers.join(), '7,4,5');
+  });
+
+  test('a head count may share a cell, if it fits', () => {
+    for (const end of ['', '\t']) {
+      assert.equal(countout.judge('mash', `3 100\t77${end}\n0\n`).output, mashLines(3));
+      assert.equal(countout.allCases('leftovers', `2,5\t7${end}`).numbers.join(), '5,7');
+    }
+    assert.throws(() => countout.judge('leftovers', '2,5\t7\t8'), naming('2,5'));
   });
 
   test('numbers that are plainly apart may share a cell', () => {
@@ -117,7 +175,7 @@ onBothBuilds((countout) => {
     assert.deepEqual([...countout.readDeck('1 2\n3\t4\n5;?\n6').numbers], [1, 2, 3, 4, 5, 0, 6]);
     assert.throws(() => countout.readDeck('1 2\n3\t4,5'), { line: 2, column: 3 });
     const output = countout.judge('mash', '3\n1 2\n0').output;
-    assert.throws(() => countout.judge('mash', '3\n1 2\n4\n3\t4,5\n0'), { line: 4, output });
+    assert.throws(() => countout.judge('mash', '3\n1 2\n3\n3\t4,5\n0'), { line: 4, output });
   });
 
   test('a tab after the head count, or among plain spaces, divides no cells', () => {

@@ -4,6 +4,7 @@ import { onBothBuilds } from '../support/builds.js';
 import { bytes, utf16 } from '../support/encodings.js';
 
 const NOT_TEXT = /found bytes that are not text/;
+const TABLE = /paste only the column of numbers\.$/;
 const BINARY = /not a text file[^“]*$/;
 
 // Game or kind of list, input, line, column, message.
@@ -39,6 +40,14 @@ const FAULTS = [
   ['leftovers', utf16('2\n1\n1').subarray(2), 1, 1, BINARY],
   ['leftovers', `2\n${'9'.repeat(40)}\n1`, 2, 1, /“9{40}”/],
   ['leftovers', '2\n1\n2\n```\n3', 4, 1, /“```”/],
+
+  // Two lines that each have words and one number are taken for a table.
+  ['integers', 'Ada\t4\nBo\t2\nCy\t1\n', 1, 1, TABLE],
+  ['integers', '4,Ada Lund\n2,Bo', 1, 3, TABLE],
+  ['leftovers', '2\nAda: 4\nBo: 2', 2, 1, TABLE],
+  ['integers', 'Ada\t4', 1, 1, /“Ada”\.$/],
+  ['integers', '4 points\n2', 1, 3, /“points”\.$/],
+  ['integers', 'The sum is 6\nWhen 6 is divided by 2', 1, 1, /“The”\.$/],
 
   // Only two layouts are read by counting, and only if the counts end on the final 0.
   ['mash', '4 2 2 2 3 3 3', 1, 9, /3 cards on one line for 4 people, but found 6/],

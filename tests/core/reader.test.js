@@ -69,6 +69,36 @@ onBothBuilds((countout) => {
     }
   });
 
+  test('solves a sample that is copied with its output under it, and says what it skipped', () => {
+    for (const [game, input, output] of SAMPLES) {
+      const line = input.split('\n').length + 1;
+      const note = new RegExp(
+        `^Skipped the text after .*, from line ${line}: “${output.slice(0, 20)}`,
+      );
+      for (const encoded of [String, utf16]) {
+        const result = countout.judge(game, encoded(`${input}\n${output}`));
+        assert.equal(result.output, output);
+        assert.equal(result.notes.length, 1);
+        assert.match(result.notes[0], note);
+        assert.doesNotMatch(result.notes[0], /…\d/);
+      }
+    }
+  });
+
+  test('text under the contributions hides no number that is missing or too many', () => {
+    for (const [input, line, message] of [
+      ['2\n4\n2\n9\nThe sum is 6', 4, /2 contributions, one for each player, but found 3/],
+      ['3\n4\n2\nThe sum is 6', 4, /a whole number, but found “The”/],
+      ['2\n4\n2\nabsent\n9', 4, /“absent”/],
+      ['2\n4\n2\n9.5', 4, /“9.5”/],
+      ['2\n4\n2\n?', 4, /“\?”/],
+      ['2\n4\n2 million', 3, /“million”/],
+    ]) {
+      assert.throws(() => countout.judge('leftovers', input), { line, message });
+    }
+    assert.throws(() => countout.readIntegers('4\n2\nabsent', 2), { line: 3 });
+  });
+
   for (const { name, game, input, inputHex, output, note, errorLine } of FORMS) {
     test(`input form: ${name}`, () => {
       const judge = () => countout.judge(game, input ?? Buffer.from(inputHex, 'hex'));

@@ -17,7 +17,8 @@ static void check_report(const reading *result, size_t size) {
 }
 
 /* UTF-16 never takes the quick way, so this holds ascii.c against scanner.c. */
-static void check_same_in_utf16(reading_kind kind, countout_text text, const reading *narrow) {
+static void check_same_in_utf16(reading_kind kind, countout_text text, uint32_t number,
+                                const reading *narrow) {
   uint8_t *bytes = allocate(text.size + 1, 2);
   bytes[0] = 0xFF;
   bytes[1] = 0xFE;
@@ -27,7 +28,7 @@ static void check_same_in_utf16(reading_kind kind, countout_text text, const rea
     is_ascii &= text.bytes[index] < 0x80;
   }
   if (is_ascii) {
-    reading wide = read_text(kind, (countout_text){bytes, 2 * text.size + 2}, 0);
+    reading wide = read_text(kind, (countout_text){bytes, 2 * text.size + 2}, number);
     const countout_report *report = &wide.report;
     assert(strcmp(report->message, narrow->report.message) == 0);
     assert(strcmp(report->notes, narrow->report.notes) == 0);
@@ -59,29 +60,36 @@ static void check_cells(const reading *result, size_t size) {
   }
 }
 
-static void check(reading_kind kind, countout_text text) {
-  reading result = read_text(kind, text, 0);
+/* Returns the report's count. */
+static uint32_t check(reading_kind kind, countout_text text, uint32_t number) {
+  reading result = read_text(kind, text, number);
   if (!result.ok) {
     check_excerpt(text, &result.report);
   } else if (kind == READ_CELLS) {
     check_cells(&result, text.size);
   }
   check_report(&result, text.size);
-  check_same_in_utf16(kind, text, &result);
+  check_same_in_utf16(kind, text, number, &result);
   free_reading(&result);
+  return result.report.count;
+}
+
+/* A list is read with no count, and then with the one that fits its numbers. */
+static void check_list(reading_kind kind, countout_text text) {
+  check(kind, text, check(kind, text, 0));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   countout_text text = {bytes, size};
 #ifdef FUZZ_MASH
-  check(JUDGE_MASH, text);
-  check(READ_DECK, text);
-  check(READ_DECKS, text);
+  check(JUDGE_MASH, text, 0);
+  check_list(READ_DECK, text);
+  check(READ_DECKS, text, 0);
 #else
-  check(JUDGE_LEFTOVERS, text);
-  check(READ_INTEGERS, text);
-  check(READ_CELLS, text);
-  check(READ_REFUSED, text);
+  check(JUDGE_LEFTOVERS, text, 0);
+  check(READ_INTEGERS, text, 0);
+  check_list(READ_CELLS, text);
+  check(READ_REFUSED, text, 0);
 #endif
   return 0;
 }

@@ -23,7 +23,8 @@ typedef struct {
   char *output;
 } reading;
 
-reading read_text(reading_kind kind, countout_text text, uint32_t last_case);
+/* `number` is the last case of a judge file, or the count that is expected of a list. */
+reading read_text(reading_kind kind, countout_text text, uint32_t number);
 void free_reading(const reading *result);
 
 /* Zeroed memory, or an abort. */

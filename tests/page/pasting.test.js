@@ -82,7 +82,7 @@ test('what cannot be read gives no winner, is quoted, and can be edited', async 
     ['$5\n3\n4\n', '“$5”'],
     ['1,500\t2,300\t4,100', '“1,500”'],
     ['1 500\t2 300', '“1 500”'],
-    ['4,5\t2,5', '“4,5”'],
+    ['4,5\t2,5\t1,5', '“4,5”'],
     ['4\n2x\n5', '“2x”'],
   ]) {
     const game = await leftovers(text);

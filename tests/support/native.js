@@ -71,8 +71,10 @@ function drive(command, numbers, input = '') {
   }
 }
 
-function read(kind, input, lastCase = 0) {
-  const [line, column, ...rest] = drive('text', [READINGS.indexOf(kind), lastCase], input);
+/** `number` is the last case of a judge file, or the count that is expected of a list. */
+function read(kind, input, number = 0) {
+  const sent = number === 'any' ? 2 ** 32 - 1 : number;
+  const [line, column, ...rest] = drive('text', [READINGS.indexOf(kind), sent], input);
   const List = OF_CARDS.includes(kind) ? Uint32Array : BigInt64Array;
   const numbers = new List(rest.pop().buffer);
   const sizes = new Uint32Array(rest.pop().buffer);
@@ -83,8 +85,8 @@ function read(kind, input, lastCase = 0) {
   return { output, sizes, numbers, cells, notes: notes.split('\n').slice(0, -1) };
 }
 
-const readList = (kind) => (input) => {
-  const { numbers, notes } = read(kind, input);
+const readList = (kind) => (input, expected) => {
+  const { numbers, notes } = read(kind, input, expected);
   return { numbers, notes };
 };
 
@@ -139,8 +141,8 @@ export const native = {
   },
   readDeck: readList('deck'),
   readIntegers: readList('integers'),
-  readCells(input) {
-    const { numbers, cells, notes } = read('cells', input);
+  readCells(input, expected) {
+    const { numbers, cells, notes } = read('cells', input, expected);
     return { numbers, cells, notes };
   },
 };

@@ -3,7 +3,7 @@
 import { InputError, mismatch } from './checks.js';
 import { WASM_BASE64 } from './wasm.js';
 
-const BINDING = 'countout_binding_1'; // as in core/wasm.c
+const BINDING = 'countout_binding_2'; // as in core/wasm.c
 const OWN_MODULE = 'this package’s dist/countout.wasm';
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64; // a cache line

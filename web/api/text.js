@@ -22,6 +22,11 @@ import { checkCount, checkText, InputError, mismatch } from './checks.js';
  */
 
 const LARGEST_INDEX = 2 ** 31;
+const ANY_COUNT = 2 ** 32 - 1; // as in core/countout.h
+
+/** @param {unknown} expected */
+const checkExpected = (expected = 0) =>
+  expected === 'any' ? ANY_COUNT : checkCount(expected, 'the expected count', 0, LARGEST_INDEX);
 
 /** @param {Core} core */
 const reportedNotes = (core) => core.textAt(core.call.report_notes()).split('\n').slice(0, -1);
@@ -42,13 +47,13 @@ function reportedFault(core, output) {
  * @param {Core} core
  * @param {Uint8Array} bytes
  * @param {ArrayType<List>} type
- * @param {(text: number, size: number, list: number) => number} read
+ * @param {(text: number, size: number, list: number, expected: number) => number} read
  */
-function readList(core, bytes, type, read) {
+function readList(core, bytes, type, read, expected = 0) {
   const size = bytes.length;
   const [text, list] = core.reserve([Uint8Array, size], [type, core.call.most_numbers(size)]);
   text.set(bytes);
-  if (!read(text.byteOffset, size, list.byteOffset)) throw reportedFault(core);
+  if (!read(text.byteOffset, size, list.byteOffset, expected)) throw reportedFault(core);
   const numbers = /** @type {List} */ (list.slice(0, core.call.report_count()));
   return { numbers, notes: reportedNotes(core) };
 }
@@ -183,13 +188,15 @@ export const textMethods = (core) => {
     },
 
     /** @type {Countout['readDeck']} */
-    readDeck: (input) => readList(core, checkText(input), Uint32Array, call.read_deck),
+    readDeck: (input, expected) =>
+      readList(core, checkText(input), Uint32Array, call.read_deck, checkExpected(expected)),
 
     /** @type {Countout['readIntegers']} */
-    readIntegers: (input) => readList(core, checkText(input), BigInt64Array, call.read_integers),
+    readIntegers: (input, expected) =>
+      readList(core, checkText(input), BigInt64Array, call.read_integers, checkExpected(expected)),
 
     /** @type {Countout['readCells']} */
-    readCells(input) {
+    readCells(input, expected) {
       const bytes = checkText(input);
       const size = bytes.length;
       const room = call.most_numbers(size);
@@ -199,7 +206,8 @@ export const textMethods = (core) => {
         [Uint32Array, room],
       );
       text.set(bytes);
-      const ok = call.read_cells(text.byteOffset, size, numbers.byteOffset, cells.byteOffset);
+      const buffers = [numbers.byteOffset, cells.byteOffset];
+      const ok = call.read_cells(text.byteOffset, size, ...buffers, checkExpected(expected));
       if (!ok) throw reportedFault(core);
       const count = call.report_count();
       return {

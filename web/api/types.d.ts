@@ -12,6 +12,14 @@ export type Game = 'leftovers' | 'mash';
 /** A string, or the bytes of UTF-8 or of UTF-16 with a byte order mark. */
 export type TextInput = string | Uint8Array;
 
+/**
+ * How many numbers the caller expects in a list. It only settles a cell such as `4,5` or `1 500` in
+ * a row that tabs or semicolons divide, which is read as several numbers if the count fits the
+ * numbers and not the cells, and is refused otherwise. A list of another length is no fault.
+ * With 0 or none, such a cell is always refused. With `'any'`, it is always several numbers.
+ */
+export type ExpectedCount = Integer | 'any';
+
 export interface Cases {
   /** The number of people in each case. */
   sizes: Uint32Array;
@@ -100,16 +108,22 @@ export interface Countout {
   excerpt(input: TextInput, line: Integer, column: Integer): Excerpt | undefined;
 
   /** Reads a list of cards in any layout. A `?` is read as 0. */
-  readDeck(input: TextInput): { numbers: Uint32Array; notes: string[] };
+  readDeck(input: TextInput, expected?: ExpectedCount): { numbers: Uint32Array; notes: string[] };
 
   /** Reads 64-bit integers that stand one per line or all on one line. */
-  readIntegers(input: TextInput): { numbers: BigInt64Array; notes: string[] };
+  readIntegers(
+    input: TextInput,
+    expected?: ExpectedCount,
+  ): { numbers: BigInt64Array; notes: string[] };
 
   /**
    * Reads as `readIntegers` does. `cells[i]` is the cell that holds `numbers[i]`, counted from 0.
    * Empty cells are counted and titles are not, so `4,,2` has the cells 0 and 2.
    */
-  readCells(input: TextInput): { numbers: BigInt64Array; cells: Uint32Array; notes: string[] };
+  readCells(
+    input: TextInput,
+    expected?: ExpectedCount,
+  ): { numbers: BigInt64Array; cells: Uint32Array; notes: string[] };
 }
 
 /**
