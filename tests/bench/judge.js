@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { checkOutput } from '../../web/judge/tasks.js';
+import { checkRuns, flatRuns } from '../../web/judge/tasks.js';
 import { countout } from '../../web/lib/core.js';
 import { median, startTable } from './race.js';
 
@@ -47,7 +47,7 @@ function measure(row) {
   const input = inputOf(OUTPUTS[row][1]);
   const output = readFileSync(OUTPUT_FILE);
   const start = performance.now();
-  checkOutput.run({ game: 'mash', input, output });
+  checkRuns.run(flatRuns('mash', [{ input, output }]));
   console.log(JSON.stringify([performance.now() - start, process.resourceUsage().maxRSS / 1024]));
 }
 

@@ -78,9 +78,9 @@ const NAME_LISTS = {
     Array.from({ length: 1e5 }, (_, at) => `"Varga${at}, Ilse" <i@example.test>; `),
 };
 for (const [form, makeText] of Object.entries(NAME_LISTS)) {
-  for (const game of ['mash', 'leftovers']) {
+  for (const game of ['mash', 'leftovers', 'pick']) {
     await user.open(`#${game}`);
-    await user.click('Names');
+    if (game !== 'pick') await user.click('Names');
     await reportPaste(`100,000 names as ${form}, in ${game}`, 'Names', makeText, 'and 99,800 more');
   }
 }

@@ -67,7 +67,7 @@ inBrowsers((test) => {
     assert.equal(await user.valueIn('Input'), input);
     await user.paste('Check my output', WRONG.mash['from-the-front'](input));
     await user.sees('Likely mistake', 'starts each count at the front');
-    assert.deepEqual(await user.all(':is(del, ins)'), ['3', '1']);
+    assert.deepEqual([(await user.all('del'))[0], (await user.all('ins'))[0]], ['3', '1']);
     assert.ok(await user.hasInView('del'));
     await user.click('Watch case');
     await user.sees('so it sends away #');
@@ -78,16 +78,87 @@ inBrowsers((test) => {
     await user.doesNotSee('Likely mistake');
   });
 
-  test('the case at which the answers part is tried alone', async (user) => {
+  test('a case that passes alone is tried after the one before it', async (user) => {
     await user.resize(390, 720);
     await user.open('#judge');
-    await user.paste('Input', '2\n1\n2\n3\n0\n');
-    await user.paste('Check my output', mashLines(2, 1));
+    await user.paste('Input', '2\n1\n2\n2\n2\n3\n0\n');
+    await user.paste('Check my output', mashLines(2, 1, 1));
+    for (const [name, input, output] of [
+      ['case 3 alone', '2\n3\n0\n', mashLines(2)],
+      ['cases 2 and 3', '2\n2\n2\n3\n0\n', mashLines(1, 1)],
+      ['case 1 alone', '2\n2\n0\n', mashLines(1)],
+    ]) {
+      const spot = await user.spotOf(`Copy ${name}`);
+      assert.equal(await user.copied(`Copy ${name}`), input);
+      assert.equal(await user.valueIn('Input'), input);
+      assert.deepEqual(await user.spotOf(`Copy ${name}`), spot, 'a second tap would miss');
+      await user.paste('Check my output', output);
+    }
+    await user.sees('The search ends here', 'card 3 alone, but fails after another case');
+    assert.equal(await user.copied('Copy the input that fails'), '2\n2\n2\n3\n0\n');
+    await user.paste('Check my output', mashLines(1, 2));
+    assert.equal(await user.copied('Changed the program?'), '2\n1\n2\n2\n2\n3\n0\n');
+    await user.paste('Check my output', mashLines(2, 1, 2));
+    await user.sees('Identical');
+  });
+
+  test('a case of a failed test starts a search', async (user) => {
+    await user.open('#judge?seed=1');
+    const fields = [
+      'game mash\n',
+      'tests 1\n',
+      'input a.in\n2\n1\n2\n3\n0\n',
+      `output\n${mashLines(2, 1)}`,
+      'end 0\n',
+    ];
+    await user.upload(
+      RESULTS,
+      'results.txt',
+      fields.map((field) => `@countout ${field}\n`).join(''),
+    );
     assert.equal(await user.copied('Copy case 2 alone'), '2\n3\n0\n');
-    assert.equal(await user.valueIn('Input'), '2\n3\n0\n');
     assert.ok(await user.hasInView('.hard-inputs'));
-    await user.paste('Check my output', mashLines(1));
-    await user.sees('The right steps for this case');
+    await user.paste('Check my output', mashLines(2));
+    await user.sees('This run passes', 'The smallest input that failed has 2 cases');
+  });
+
+  test('a program that prints nothing gets a verdict, and a smaller input', async (user) => {
+    await user.open('#judge');
+    await user.copied('Copy “Small games”');
+    await user.click('It printed nothing');
+    await user.sees('No output');
+    assert.equal(await user.copied('Copy case 1 alone'), '2\n1\n0\n');
+    assert.equal((await user.all('.previous h2')).length, 1);
+    await user.click('It printed nothing');
+    await user.sees('The search ends here', 'The right steps for this case');
+  });
+
+  test('a long input is shown in whole numbers, and a changed program starts again', async (user) => {
+    await user.open('#judge');
+    const single = `30\n${'12345 '.repeat(29).trim()}\n`;
+    await user.paste('Input', `${single}2\n1\n0\n`);
+    await user.click('It printed nothing');
+    await user.copied('Copy case 1 alone');
+    await user.click('It printed nothing');
+    const [shown] = await user.all('.verdict .inputs pre');
+    assert.match(shown, /^30\n(12345 )+…( 12345)+\n0$/);
+    assert.equal(await user.copied('Changed the program?'), `${single}2\n1\n0\n`);
+    await user.doesNotSee('The search ends here');
+  });
+
+  test.both('the way to a fault scrolls sideways to its word', async (user) => {
+    await user.resize(390, 720);
+    await user.open('#judge');
+    const cards = (count) => '10 '.repeat(count);
+    await user.paste('Input', `2\n1\n100\n${cards(60)}x ${cards(38)}\n0\n`);
+    await user.click('Go to line 4');
+    const [left, width, whole] = await (await user.field('Input')).evaluate((box) => [
+      box.scrollLeft,
+      box.clientWidth,
+      box.scrollWidth,
+    ]);
+    const word = (whole * cards(60).length) / `${cards(98)}x `.length;
+    assert.ok(word > left + 20 && word < left + width - 20, `${word} is not in ${left}+${width}`);
   });
 
   test('an output is checked as a file, and the other game’s is recognised', async (user) => {
@@ -128,6 +199,7 @@ inBrowsers((test) => {
     await user.sees('This is not the results.txt');
     await user.upload(RESULTS, 'results.txt', readFileSync(join(user.folder, 'results.txt')));
     await user.sees('tests for The Leftovers failed', 'Likely mistake', 'a negative remainder');
+    await user.sees('Download the tests for The Leftovers');
     assert.ok(await user.hasInView('.verdict h2'));
     assert.equal(await user.copied('Copy the input that fails'), '2\n-1\n0\n');
     assert.equal(await user.copied('Copy the nearest input'), '2\n0\n0\n');

@@ -10,7 +10,7 @@ inBrowsers((test) => {
     for (const tooFew of ['0', '1']) {
       await user.enter(tooFew);
       await user.sees('at least 2 players');
-      const asked = { label: 'Number of players', selected: tooFew, isInvalid: true };
+      const asked = { label: 'How many players are there?', selected: tooFew, isInvalid: true };
       assert.deepEqual(await user.focused(), asked);
     }
     await user.enter('3');
@@ -42,8 +42,8 @@ inBrowsers((test) => {
     await user.fill('Player 1', '2.5');
     await user.doesNotSee('winner!');
     await user.sees('Expected one whole number, but found “2.5”.');
-    await user.fill('Number of players', '1');
-    await user.fill('Number of players', '2');
+    await user.fill('How many players are there?', '1');
+    await user.fill('How many players are there?', '2');
     assert.equal(await user.valueIn('Player 1'), '2.5');
     await user.isAt('#leftovers?p=2&entry=4&entry=2.5');
     await user.page.reload();
@@ -58,7 +58,7 @@ inBrowsers((test) => {
     await user.follow('#leftovers?p=101');
     await user.doesNotSee('one by one');
     await user.paste('Contributions, one', `${'1 '.repeat(100)}3`);
-    await user.isAt(`#leftovers?c=${'1+'.repeat(100)}3`);
+    await user.isAt(`#leftovers?whole=1&c=${'1+'.repeat(100)}3&end=1`);
     await user.page.reload();
     await user.sees(lines(103, 101, 2));
   });
@@ -80,7 +80,7 @@ inBrowsers((test) => {
     await user.open('#leftovers?name=Ada&name=Bo');
     await user.click('Names');
     await user.fill('Names', 'Ada, Bo');
-    await user.click('Seal them');
+    await user.click('Take turns');
     async function assertUnseen() {
       const everything = await user.page.evaluate(() => {
         const values = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
@@ -113,7 +113,7 @@ inBrowsers((test) => {
     await user.click('Reveal');
     await user.sees('Bo is picked', lines(1616163, 2, 1));
     assert.ok((await user.all('.entries input', isLocked)).every(Boolean));
-    await user.click('Start over');
+    await user.click('New round');
     await user.sees('0 of 2 sealed', 'Ada (player 0), enter your number unseen');
     await user.back();
     await user.sees('Bo is picked');
@@ -133,7 +133,7 @@ inBrowsers((test) => {
     await user.sees('1 of 3 sealed');
     await user.click('Drop the seals');
     await user.sees('0 of 3 sealed');
-    await user.fill('Number of players', '2');
+    await user.fill('How many players are there?', '2');
     await user.sees('0 of 2 sealed');
   });
 
@@ -165,6 +165,13 @@ inBrowsers((test) => {
     await user.open('#leftovers?p=30');
     await user.click('Is it fair?');
     await user.sees('from 1.60% to 5.13%', 'Fair: 3.33%', 'picks a number at random', '0 to 29');
+    const bar = await (await user.page.$('#leftovers .chart > svg')).boundingBox();
+    await user.page.$eval(
+      '#leftovers .chart > svg',
+      (chart, clientX) => chart.dispatchEvent(new PointerEvent('pointerdown', { clientX })),
+      bar.x + 1,
+    );
+    await user.sees('Player 0: 5.13%');
     await user.fill('Highest number', '30');
     await user.sees('Fair: everyone has the same chance, 3.33%.');
     await user.doesNotSee('0 to 29');
@@ -172,7 +179,7 @@ inBrowsers((test) => {
 
   test('numbers typed as the head count are offered as the contributions', async (user) => {
     await user.open('#leftovers?name=Varga&name=Okoro');
-    await user.fill('Number of players', '4 2 1');
+    await user.fill('How many players are there?', '4 2 1');
     await user.press('Enter');
     await user.click('Use these 3 numbers');
     await user.sees('Okoro is picked', '2 of 3 players are named.');

@@ -94,14 +94,14 @@ inBrowsers((test) => {
     await user.sees('41 people stand in line', 'The ending is hidden.');
     await user.click('Guess first');
     await user.back();
-    await user.sees('Number of people');
+    await user.sees('How many people');
     await assertHidden(user);
 
     await user.click('Present');
     await user.press('Escape');
-    await user.sees('Number of people');
+    await user.sees('How many people');
     await user.back();
-    await user.sees('Number of people');
+    await user.sees('How many people');
     assert.doesNotMatch(await user.link(), /present/);
   });
 
@@ -119,6 +119,86 @@ inBrowsers((test) => {
     await user.sees('#7 leaves');
     assert.equal(await user.valueIn('Speed'), '4');
   });
+
+  test.both('after Enter in the Round field, the arrows move the count again', async (user) => {
+    await user.open(`${SAMPLE}&hide=1&present=1`);
+    await user.fill('Round', '2\n');
+    await user.press('ArrowRight');
+    await user.sees('#10 leaves');
+  });
+
+  test.chromium('Back leaves full screen along with Present', async (user) => {
+    await user.open(`${SAMPLE}&hide=1`);
+    await user.click('Present');
+    await user.click('Full screen');
+    await user.until(() => document.fullscreenElement !== null);
+    await user.back();
+    await user.until(() => document.fullscreenElement === null);
+  });
+
+  test('the pattern is taught without leaving Present, and never before the ending', async (user) => {
+    await user.resize(1280, 720);
+    await user.open('#mash?n=12&every=2&hide=1&present=1');
+    assert.deepEqual(await user.all('[data-part=show-pattern]', (button) => button.disabled), [
+      true,
+    ]);
+    await user.press('End');
+    await user.click('The pattern');
+    await user.click('Why this position?');
+    await user.sees('position #9.', 'The survivor for 1, 2, 3', '12 = 8 + 4');
+    assert.ok(await user.hasInView('.pattern'));
+    const sizes = await user.all('.projected :is(button, p)', (text) =>
+      Number.parseFloat(getComputedStyle(text).fontSize),
+    );
+    assert.ok(Math.min(...sizes) >= 22, `${sizes}`);
+    await user.click('One person more');
+    await user.sees('13 people stand in line');
+    await user.doesNotSee('The survivor for');
+    await assertHidden(user);
+    await user.click('One person fewer');
+    await user.isAt('#mash?n=12&every=2&hide=1&present=1');
+  });
+
+  test('30 long names with three survivors and a guess fit a projector', async (user) => {
+    await user.resize(1280, 720);
+    const names = Array.from(
+      { length: 30 },
+      (_, at) => `&name=Alexandra+Marguerite+Varga+${at}`,
+    ).join('');
+    for (const deck of ['every=3', `deal=fair&seed=${'1'.repeat(32)}`]) {
+      for (const step of [0, 13, 27]) {
+        await user.follow(
+          `#mash?${deck}&survive=3&guess=1&pick=2&hide=1&step=${step}&present=1${names}`,
+        );
+        await eventually(async () => {
+          assert.equal(await user.page.evaluate(() => document.documentElement.scrollHeight), 720);
+          const isCut = (box) => box.scrollHeight > box.clientHeight + 1;
+          assert.deepEqual(await user.all(':is(.told, .sentence)', isCut), [false, false]);
+        });
+      }
+    }
+  });
+
+  test.chromium(
+    'a sheet that was asked for is still drawn after `afterprint`, as on Android',
+    async (user) => {
+      await user.open(SAMPLE);
+      await user.click('Present and print');
+      await user.page.evaluate(() => {
+        window.print = () =>
+          ['beforeprint', 'afterprint'].map((type) => dispatchEvent(new Event(type)));
+      });
+      await user.click('Print a worksheet');
+      for (let drawing = 0; drawing < 2; drawing++) {
+        await preview(user);
+        await user.sees('Name', '10 people stand in a circle');
+        assert.deepEqual(await answersOnPaper(user), []);
+      }
+      await user.press('Shift');
+      await preview(user);
+      await user.sees('Answer key');
+    },
+  );
 
   test('before a guess, a projector shows every card', async (user) => {
     await user.resize(1280, 720);
@@ -146,7 +226,7 @@ inBrowsers((test) => {
       await user.open('#mash?n=41&every=3&step=12');
       await user.click('Present and print');
       await user.click('Present');
-      await user.doesNotSee('Number of people');
+      await user.doesNotSee('How many people');
       await eventually(async () => {
         const boxes = await user.all('.seat .body', (seat) =>
           seat.getBoundingClientRect().toJSON(),
@@ -171,7 +251,7 @@ inBrowsers((test) => {
       await user.follow('#leftovers?c=4,2,1&present=1&name=Ada&name=Bo&name=Cy');
       await fits();
       await user.press('Escape');
-      await user.sees('Number of players');
+      await user.sees('How many players');
     },
   );
 
@@ -234,6 +314,7 @@ inBrowsers((test) => {
     const names = Array.from({ length: 41 }, (_, at) => `&name=Alexandra+Varga+${at}`).join('');
     for (const game of [
       'n=41&every=3&survive=2',
+      'n=41&every=2',
       `every=2${names}`,
       `n=41&deal=fair&seed=${'1'.repeat(32)}`,
     ]) {

@@ -9,11 +9,8 @@ const ORDER = ['3', '5', '10', '6', '1', '7', '8', '2', '9', '4'];
 /** The picture, the cards, the sentence, the list, the slider and the link of the first sample. */
 const allAgreeOn = (user, step) =>
   eventually(async () => {
-    const gone = await user.all('.seat:is(.gone, .leaving)', (seat) =>
-      [...seat.querySelectorAll('text')].map((text) => text.textContent).join(' in '),
-    );
-    const expected = ORDER.slice(0, step).map((position, index) => `${position} in ${index + 1}`);
-    assert.deepEqual(new Set(gone), new Set(expected));
+    const gone = await user.all('.seat:is(.gone, .leaving) .number');
+    assert.deepEqual(new Set(gone), new Set(ORDER.slice(0, step)));
     assert.deepEqual(await user.all('[aria-selected=true] b'), step ? [ORDER[step - 1]] : []);
     assert.equal((await user.all('.cards .played')).length, Math.max(0, step - 1));
     assert.deepEqual(await user.all('[type=range]', (slider) => slider.valueAsNumber), [step]);
@@ -68,7 +65,7 @@ inBrowsers((test) => {
     await user.page.focus('#mash [type=range]');
     await user.press('ArrowLeft');
     await allAgreeOn(user, 2);
-    await (await user.field('Number of people')).focus();
+    await (await user.field('How many people')).focus();
     await user.press('End');
     await allAgreeOn(user, 2);
   });
@@ -164,7 +161,7 @@ inBrowsers((test) => {
     await user.click('In a line of 13,');
     await user.click('Why this position?');
     await user.sees('position #11.', '13 = 8 + 5', '1101 becomes 1011');
-    await user.fill('Number of people', '10000001');
+    await user.fill('How many people', '10000001');
     await user.sees('position #3222787.', 'too long to list');
     await user.follow('#mash?n=10^18&every=30000&survive=2&step=2');
     await user.fill('Find', '90,000');

@@ -1,125 +1,142 @@
-// A group's job: from a list of names to a result in the chat.
+// A team lead's job: from a list of names to a result in the chat, and on to the next day.
 import assert from 'node:assert/strict';
 import { eventually, inBrowsers } from '../support/visitor.js';
 
 const TEN = 'Ada Bo Cy Émilie Ed Flo Gus Hal Ivy Jo'.split(' ');
 const withNames = (names) => names.map((name) => `&name=${encodeURIComponent(name)}`).join('');
-const sittingOut = (user) => user.all('.chips [aria-pressed=true]');
+const away = (user) => user.all('.chips .away[aria-pressed=true]');
+const ticked = (user) =>
+  user.all('.chips .turns[aria-pressed=true]', (box) => box.parentElement.textContent);
+/** The tab has the same name. */
+const pressPick = (user) => user.page.click('#pick [data-part=pick]');
 
 inBrowsers((test) => {
-  test('on a phone, names on the opening tab are one tap from a pick in view', async (user) => {
-    await user.resize(390, 720);
+  test.both('on a phone, the job is the tab, paste, Pick and Copy', async (user) => {
+    await user.resize(360, 640);
     await user.open('');
-    await user.click('Names');
-    await user.paste('Names', 'Ada, Bo, Cy, Di and Ed');
-    assert.ok(await user.hasInView('[data-part=draw]'));
+    await user.click('Pick');
+    assert.equal((await user.focused()).label, 'Names');
+    await user.pasteCells('Names', 'Ada\nBo\nCy\nDi\nEd');
+    assert.ok(await user.hasInView('[data-part=pick]'));
     await user.page.evaluate(() => {
       window.leaks = 0;
-      const view = document.querySelector('#mash');
+      const view = document.querySelector('#pick');
       new MutationObserver(() => {
         const isCounting = view.querySelector('.prompt')?.textContent === 'Counting off…';
-        const tellsEnding = view.querySelector('mark, .picked, .survivor:not(.untold)');
+        const tellsEnding = view.querySelector('mark, .picked, .turns[aria-pressed=true]');
         if (isCounting && tellsEnding) window.leaks++;
         window.hasCounted ||= isCounting;
       }).observe(view, { childList: true, subtree: true });
     });
-    await user.click('Deal');
+    await pressPick(user);
     const picked = await user.picked();
     assert.deepEqual(await user.page.evaluate(() => [window.hasCounted, window.leaks]), [true, 0]);
-    for (const part of ['.answer', '[data-part=copy-result]', '.picture']) {
+    for (const part of ['[data-part=pick]', '.answer', '.picture']) {
       assert.ok(await user.hasInView(part), part);
     }
-    await user.doesNotSee('Sample 1');
-    assert.deepEqual(await user.all('.deck .primary'), []);
-
-    await user.click('Again without');
-    await user.press('End');
-    assert.notEqual(await user.picked(), picked);
-    assert.ok((await user.all('.chips .had-turn')).includes(picked));
-    await user.back();
-    await eventually(async () => assert.equal(await user.picked(), picked));
-    await user.page.reload();
-    assert.equal(await user.picked(), picked);
+    assert.doesNotMatch(await user.text(), /deck|surviv|card|Klinger|fair/i);
+    assert.deepEqual(await ticked(user), [picked]);
+    const link = user.site.url + (await user.link());
+    assert.equal(
+      await user.copied('Copy the result'),
+      `${picked} is picked.\nDrawn at random from 5 people.\n${link}`,
+    );
   });
 
-  test.both('on a phone, a link opens with its result, picture and rule in view', async (user) => {
+  test('yesterday’s link goes on with the same button, and a winner can be replaced', async (user) => {
+    await user.open(`#pick?picked=1&turns=1&out=4${withNames(TEN.slice(0, 4))}`);
+    await user.sees('Ada is picked', 'Émilie is away.');
+    await pressPick(user);
+    await user.click('Skip to the end');
+    const absent = await user.picked();
+    const other = absent === 'Bo' ? 'Cy' : 'Bo';
+    await user.click(`${absent} isn’t here`);
+    await user.sees(`${other} is picked`);
+    await user.page.reload();
+    assert.deepEqual(
+      [await ticked(user), await away(user)],
+      [
+        ['Ada', other],
+        [absent, 'Émilie'],
+      ],
+    );
+    await user.click('Has had a turn: Ada');
+    assert.deepEqual([await ticked(user), await user.picked()], [[other], other]);
+    await user.click('Clear ticks');
+    assert.deepEqual([await ticked(user), await user.picked()], [[], other]);
+  });
+
+  test.both('on a phone, a link opens with its result and picture in view', async (user) => {
     await user.resize(390, 720);
-    for (const game of ['#leftovers?c=1,2,3,4,5,6,7,8,9,-10', '#mash?every=3']) {
-      await user.open(game + withNames(TEN));
+    const released = `#mash?deal=fair&seed=${'1'.repeat(32)}`;
+    for (const link of ['#leftovers?c=1,2,3,4,5,6,7,8,9,-10', '#mash?every=3', released]) {
+      await user.open(link + withNames(TEN));
       await user.picked();
-      for (const part of ['.picked-people', '.picture', '.rules']) {
-        await eventually(async () => assert.ok(await user.hasInView(part), `${part} of ${game}`));
+      for (const part of ['.picked-people', '.picture']) {
+        await eventually(async () => assert.ok(await user.hasInView(part), `${part} of ${link}`));
       }
     }
+    assert.match(await user.link(), /^#pick\?/);
+    assert.ok(await user.hasInView('[data-part=pick]'));
+  });
+
+  test('one button takes a game’s names and marks to Pick', async (user) => {
+    await user.open(`#leftovers?c=1,2,3&out=4${withNames(TEN.slice(0, 4))}`);
+    await user.click('Again without Ada');
+    await user.click('Take these names to Pick');
+    await user.sees('How many to pick');
+    assert.deepEqual([await ticked(user), await away(user)], [['Ada'], ['Émilie']]);
   });
 
   test('a tap marks a person as away, another brings them back, and the link remembers', async (user) => {
     await user.open(`#mash?${withNames(['Sam', 'Sam', 'Sam', 'Bo'])}`);
     await user.click('Away: Sam [2]');
     await user.page.reload();
-    await user.sees('1 away');
     assert.deepEqual(await user.all('.picture .caption'), ['Sam [1]', 'Sam [3]', 'Bo']);
     await user.click('Away: Sam [2]');
-    assert.deepEqual(await sittingOut(user), []);
+    assert.deepEqual(await away(user), []);
     await user.click('Away: Bo');
     await user.click('Away: Sam [1]');
-    await user.click('Bring all back');
-    assert.equal(await user.valueIn('Number of people'), '4');
+    await user.click('All are back');
+    assert.equal(await user.valueIn('How many people'), '4');
   });
 
   test.both('sixty names are one tab stop, and the arrow keys move among them', async (user) => {
     const names = Array.from({ length: 60 }, (_, at) => `Pupil ${at}`);
     await user.open(`#mash?n=60${withNames(names)}`);
-    await (await user.field('Number of people')).focus();
-    await user.press('Tab', 'Tab', 'ArrowRight', ' ');
-    assert.deepEqual(await sittingOut(user), ['Pupil 1']);
+    await (await user.field('How many people')).focus();
+    await user.press('Tab', 'Tab', 'ArrowDown', 'ArrowRight', ' ');
+    assert.deepEqual(await away(user), ['Pupil 1']);
     await user.press('Tab', 'Tab', 'Tab');
     assert.match((await user.focused()).label, /^Deck/);
   });
 
-  test('the result and the order reach the chat with their link', async (user) => {
-    const link = `#mash?whole=1&n=3&every=2${withNames(['Ada', 'Bo', 'Cy'])}&end=1`;
-    await user.open(link);
-    const url = user.site.url + link;
-    assert.equal(await user.copied('Copy the order'), `1. Cy\n2. Ada\n3. Bo\n${url}`);
-
+  test('the order and the result reach the chat with their link, and say who is away', async (user) => {
+    await user.open('#pick');
     await user.page.evaluate(() => {
       navigator.share = async ({ text }) => {
         window.shared = text;
       };
     });
-    await user.follow(link);
-    assert.equal(await user.copied('Copy the result'), `Cy is picked.\n${url}`);
-    await user.sees('tomorrow’s rota');
+    await user.follow(`#pick?out=2&turns=1${withNames(['Ada', 'Bo', 'Cy'])}`);
+    await pressPick(user);
+    await user.picked();
+    const ending = `Bo is away.\n${user.site.url}${await user.link()}`;
+    assert.ok((await user.copied('Copy the order')).endsWith(`:\n1. Cy\n2. Ada\n${ending}`));
     await user.click('Share');
-    assert.equal(await user.page.evaluate(() => window.shared), `Cy is picked.\n${url}`);
-  });
-
-  test('yesterday’s link is today’s rota, and its two marks look different', async (user) => {
-    await user.open(`#mash?deal=fair&seed=${'1'.repeat(32)}${withNames(TEN.slice(0, 3))}`);
-    const first = await user.picked();
-    const [away, last] = TEN.slice(0, 3).filter((name) => name !== first);
-    await user.click(`Away: ${away}`);
-    await user.sees(`${first} is the latest pick`);
-    const looks = await user.all('.chips button', (chip) => getComputedStyle(chip).backgroundColor);
-    assert.equal(new Set(looks).size, 3);
-    await user.page.reload();
-    await user.click('Pick the next');
-    await user.sees(`${last} is picked`, 'Everyone who is here has had a turn.');
-    await user.click('Start over with everyone here');
-    assert.deepEqual(
-      [await sittingOut(user), await user.valueIn('Number of people')],
-      [[away], '2'],
+    assert.equal(
+      await user.page.evaluate(() => window.shared),
+      `Cy is picked.\nNobody else here was due a turn.\n${ending}`,
     );
   });
 
   test.both('one wrong key over all the names, and Undo, costs nothing', async (user) => {
-    await user.open(`#mash?out=2&turns=3${withNames(TEN)}`);
+    await user.open(`#pick?out=2&turns=3${withNames(TEN)}`);
     await user.click('Names');
     await user.fill('Names', 'x');
-    await user.sees('Bo and Cy left the list');
+    await user.sees('no longer has Bo and Cy');
     await user.page.evaluate(() => document.execCommand('undo'));
-    assert.deepEqual([await sittingOut(user), await user.all('.had-turn')], [['Bo'], ['Cy']]);
+    assert.deepEqual([await away(user), await ticked(user)], [['Bo'], ['Cy']]);
   });
 
   test('a file that is dropped on Names is read as UTF-8, or the page says why not', async (user) => {
@@ -138,7 +155,7 @@ inBrowsers((test) => {
       );
     await user.open('#mash');
     await drop('class.txt', Buffer.from('\ufeffZoë\r\nBo\r\n'));
-    await user.sees('2 names');
+    await user.sees('Names (2)');
     await drop('old.csv', Buffer.from('Zoë\nCy\nDi', 'latin1'));
     await user.sees('old.csv could not be read as UTF-8 text');
     assert.deepEqual(await user.all('.chips bdi'), ['Zoë', 'Bo']);
@@ -166,6 +183,8 @@ inBrowsers((test) => {
     await user.paste('Names', 'Grade\tPupil\nB\tAda\nB\tBo');
     await user.sees('Use these names');
     await user.paste('Names', 'Ada Varga, '.repeat(3000));
-    await user.sees('and 2,800 more');
+    await user.click('and 2,800 more');
+    await user.click('Away: Ada Varga [1200]');
+    assert.deepEqual(await away(user), ['Ada Varga [1200]']);
   });
 });

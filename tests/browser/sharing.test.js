@@ -42,27 +42,31 @@ inBrowsers((test) => {
     }
   });
 
-  test('names set the size, stay text and carry over', async (user) => {
+  test('names set the size, and stay text', async (user) => {
     await user.open('#leftovers');
     await user.click('Names');
     await user.fill('Names', `Ada, ${MARKUP}, Ada`);
     await user.sees('Ada [1] (player 0)', `${MARKUP} (player 1)`, 'Ada [2] (player 2)');
     await user.click('M*A*S*H');
-    assert.equal(await user.valueIn('Number of people'), '3');
+    await user.click('Names');
+    await user.paste('Names', `Ada, ${MARKUP}, Ada`);
     await user.fill('Deck', '1 2');
-    await user.sees('Picked from 3 people');
-    await user.doesNotSee('Klinger');
+    await user.sees('position #2.');
     assert.deepEqual(await user.all('.picked-people mark'), [`\u2068${MARKUP}\u2069`]);
     assert.deepEqual(await user.all('.sequence bdi'), ['Ada [1]', 'Ada [2]', MARKUP]);
+    assert.deepEqual(await user.all('img'), []);
+    await user.follow(`#pick?picked=1&out=1&name=${encodeURIComponent(MARKUP)}`);
+    await user.sees(`${MARKUP} is picked`, `${MARKUP} is away`);
     assert.deepEqual(await user.all('img'), []);
   });
 
   test.both('a game can be taken away as a link, text, CSV or judge input', async (user) => {
-    const link = '#mash?whole=1&n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy&end=1';
+    const link = '#mash?whole=1&n=3&cards=2,2&game=1&step=1&name=%3DAda&name=Bo&name=Cy&end=1';
     await user.open(link);
     await user.sees('Round 1:');
     await user.click('Links and files');
-    assert.equal(await user.copied('Copy the result'), `Cy is picked.\n${user.site.url}${link}`);
+    assert.equal(await user.copied('Copy the result'), 'Klinger should be in position #3.\n');
+    assert.equal(await user.copied('Copy for a chat'), `Cy is picked.\n${user.site.url}${link}`);
     assert.equal(await user.copied('Copy the link'), user.site.url + link);
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
     assert.equal(String(await user.download('Download judge input', 'mash.in')), '3\n2 2\n0\n');
@@ -96,14 +100,6 @@ inBrowsers((test) => {
     await user.sees('3,000 contributions given, 3,001 needed');
     await user.upload(0, 'whole.txt', `#leftovers?p=3000&c=${'1,'.repeat(2999)}8`);
     await user.sees('Player 7 is the winner!');
-  });
-
-  test('names that have not changed leave the other game alone', async (user) => {
-    await user.open('#mash?n=10&every=3&name=Ada&name=Bo&name=Cy');
-    await user.click('The Leftovers');
-    await user.fill('Number of players', '2');
-    await user.click('M*A*S*H');
-    assert.equal(await user.valueIn('Number of people'), '10');
   });
 
   test('a game too large for the address bar says so, and Back still finds it', async (user) => {

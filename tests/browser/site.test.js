@@ -80,7 +80,7 @@ inBrowsers((test) => {
         }
       };
     });
-    await user.paste('Number of people', '1000000');
+    await user.paste('How many people', '1000000');
     await user.sees('could not run', 'a tab of its own');
   });
 
@@ -151,13 +151,13 @@ inBrowsers((test) => {
 
     // A path on the disk may hold the user's name.
     await user.open('#mash?every=2&name=Ada&name=Bo', String(pathToFileURL(path)));
-    assert.equal(await user.copied('Copy the result'), 'Ada is picked.\n');
+    assert.equal(await user.copied('Copy for a chat'), 'Ada is picked.\n');
   });
 
   test('slow work can be cancelled and tried again, and a late answer is dropped', async (user) => {
     await user.open(SMALL_GAME);
     await user.page.evaluate(holdOrders);
-    await user.paste('Number of people', '2000000');
+    await user.paste('How many people', '2000000');
     await user.until(() => window.held.length === 1);
     await user.sees('Working…');
     await user.click('Cancel');
@@ -181,7 +181,7 @@ inBrowsers((test) => {
   });
 
   test('names that are read late neither undo Back nor change the tab', async (user) => {
-    const dealt = `#mash?whole=1&deal=fair&seed=${'1'.repeat(32)}&name=Ada&name=Bo&name=Cy&end=1`;
+    const dealt = `#mash?whole=1&deal=fair&seed=${'1'.repeat(32)}&game=1&name=Ada&name=Bo&name=Cy&end=1`;
     await user.open(dealt);
     await user.click('Names');
     await user.click('Away: Bo');
@@ -191,6 +191,6 @@ inBrowsers((test) => {
     await pasteLongList(user, () => user.click('Judge files'));
     await user.isAt('#judge');
     await user.click('M*A*S*H');
-    await eventually(async () => assert.equal(await user.valueIn('Number of people'), '3000'));
+    await eventually(async () => assert.equal(await user.valueIn('How many people'), '3000'));
   });
 });

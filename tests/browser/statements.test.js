@@ -6,7 +6,7 @@ import { PASTED, TYPED } from '../support/samples.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const PASTES = JSON.parse(readFileSync(new URL('../data/pastes.json', import.meta.url)));
-const FIELDS = { 'head count': 'Number of', deck: 'Deck', 'player 0': 'Player 0' };
+const FIELDS = { 'head count': 'How many', deck: 'Deck', contributions: 'Player 0' };
 
 async function assertOutput(user, output) {
   await user.sees(output.trimEnd());
@@ -31,8 +31,8 @@ inBrowsers((test) => {
   });
 
   test.both('any other paste is played as an input, or offered for what it is', async (user) => {
-    for (const { game, on, input, output, shows } of PASTES) {
-      await user.follow(`#${game}${on === 'player 0' ? '?p=3' : ''}`);
+    for (const { game, on, people, input, output, shows } of PASTES) {
+      await user.follow(`#${game}${people ? `?${game === 'mash' ? 'n' : 'p'}=${people}` : ''}`);
       await user.pasteCells(FIELDS[on], input);
       await user.sees(output?.trimEnd() ?? shows);
       if (shows) assert.deepEqual(await user.all('.lines'), [], input);
@@ -63,9 +63,45 @@ inBrowsers((test) => {
     for (const part of ['.lines', '.footnote']) assert.ok(await user.hasInView(part), part);
   });
 
+  test('a phone’s keyboard that types an input into the deck has it offered', async (user) => {
+    await user.open('#mash');
+    await (await user.field('Deck')).focus();
+    await user.page.keyboard.sendCharacter('3\n2 1\n0\n');
+    await user.click('Use it as an input of M*A*S*H');
+    await assertOutput(user, mashLines(1));
+  });
+
+  test('an example plays on the first screen, and goes with the first input', async (user) => {
+    await user.open('');
+    await user.sees('Five players', 'Or paste the statement’s whole input here.');
+    await user.until(() => document.querySelector('#leftovers .seat.picked') !== null);
+    assert.deepEqual(await user.all('.lines'), []);
+    assert.deepEqual(
+      [await user.link(), await user.focused()],
+      ['', { label: 'How many players are there?', selected: '', isInvalid: false }],
+    );
+    await user.press('3', 'Backspace');
+    await user.doesNotSee('Five players');
+    assert.deepEqual(await user.all('.seat.picked'), []);
+  });
+
+  test.chromium('for reduced motion, the example stands still at its end', async (user) => {
+    await user.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await user.open('#mash');
+    assert.deepEqual(await user.all('.seat.picked .number'), ['2']);
+  });
+
+  test('on a phone, the picture, its cards and Play are on the screen together', async (user) => {
+    await user.resize(360, 700);
+    await user.open('#mash');
+    await user.click('Sample 1');
+    for (const part of ['.lines', '.picture', '.cards', '.transport'])
+      assert.ok(await user.hasInView(part), part);
+  });
+
   test('any case can be watched, by its number or by its answer', async (user) => {
     await user.open('#mash');
-    await user.pasteCells('Number of', PASTED.at(-1).input);
+    await user.pasteCells('How many', PASTED.at(-1).input);
     await user.fill('Watch case', '2');
     await user.sees('Elimination sequence: 10, 9, 8');
     await user.page.reload();
@@ -77,7 +113,7 @@ inBrowsers((test) => {
 
   test('a long input is read by the worker', async (user) => {
     await user.open('');
-    await user.pasteCells('Number of', `6000 ${'300000000000000000 '.repeat(5999)}7`);
+    await user.pasteCells('How many', `6000 ${'300000000000000000 '.repeat(5999)}7`);
     await user.sees('Player 7 is the winner!');
   });
 

@@ -5,8 +5,21 @@ import { named, SEED } from '../support/session.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const FIVE = named('Ada', 'Bo', 'Cy', 'Dee', 'Eli');
-const DEALT = `#mash?deal=fair&seed=${SEED}${FIVE}`;
+const LONG = named(
+  ...[
+    'Alexandra Marguerite Varga',
+    'Christopher Okoro-Lindqvist',
+    'Émilie Dubois',
+    'Mohammed Al-Farsi',
+  ],
+  ...['Priya Raghunathan', 'Wilhelmina van der Berg', 'Bo Li', 'Maria del Carmen Ruiz'],
+);
+const DEALT = `#mash?deal=fair&seed=${SEED}&game=1${FIVE}`;
+const PICKED = '#pick?take=2&picked=1,2&turns=1,2';
 const SAMPLE = '#mash?n=10&cards=3,2,5,4,4,3,5,5,4';
+
+/** The button, and not the tab of that name. */
+const PICK = { label: 'Pick', among: 'button' };
 
 const pasting = (label, text) => (user) => user.pasteCells(label, text);
 
@@ -30,30 +43,34 @@ const USES = [
   ['#leftovers', 'Sample 2'],
   ['#mash', 'Sample 1'],
   ['#mash?hide=1', 'Josephus'],
-  ['#leftovers', 'Use these 3', pasting('Number of', '120\n250\n300')],
-  ['#leftovers', 'Use these 6', pasting('Number of', '0\n1\n3\n4\n2\n1')],
-  ['#leftovers', 'Use it as an input', pasting('Number of', '4\n2 2 2\n3\n1 2\n0')],
-  ['#leftovers', 'Use it as names', pasting('Number of', 'Ada\nBo\nCy')],
+  ['#leftovers', 'Use these 3', pasting('How many', '120\n250\n300')],
+  ['#leftovers', 'Use these 6', pasting('How many', '0\n1\n3\n4\n2\n1')],
+  ['#leftovers', 'Use it as an input', pasting('How many', '4\n2 2 2\n3\n1 2\n0')],
+  ['#leftovers', 'Use it as names', pasting('How many', 'Ada\nBo\nCy')],
   ['#mash', 'Use these names', naming('Name\tAge\nAda\t9\nBo\t8')],
   ['#mash?n=12', 'Deal'],
   ['#mash?n=12&cards=3', 'Use 3 for every card'],
-  [`#mash?${FIVE}`, 'Deal, and pick'],
-  [`#leftovers?${FIVE}`, 'Deal, and pick'],
-  [DEALT, 'Pick the next from'],
+  [`#mash?${FIVE}`, 'Deal'],
+  [`#leftovers?${FIVE}`, 'Take these names'],
+  [`#pick?${FIVE}`, PICK],
+  [`#pick?turns=1,2,3,4${FIVE}`, PICK],
+  [PICKED + LONG, PICK],
+  [PICKED + LONG, 'Alexandra'],
+  [PICKED + LONG, 'Copy the result'],
+  [PICKED + FIVE, 'Clear ticks'],
+  [`#pick?${FIVE}&name=Bo`, 'Keep one'],
+  [`#mash?every=3&survive=2${LONG}`, 'Again without'],
+  [`#mash?every=3&survive=2&hide=1${LONG}`, 'Show the ending'],
+  [`#leftovers?c=1,2,3,4,5,6,7,5&hide=1${LONG}`, 'Show the ending'],
   [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Same person', naming('Ada, Bob, Cy, Dee, Eli')],
-  [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Count it as a turn', naming('Ada, Bo, Cy, Dee, Eli, Zed')],
   [DEALT, 'Again without'],
-  [DEALT, 'Start over'],
   [DEALT, 'Copy the result'],
-  [`${DEALT}&out=1`, 'Bring all back'],
+  [`${DEALT}&out=1`, 'All are back'],
   [`${DEALT}&turns=1,2,3`, 'Again without'],
-  [`#mash?turns=1${FIVE}`, 'Pick the next'],
-  [`#mash?turns=1,2,3,4${FIVE}`, 'Pick the last one'],
   [`${DEALT}&hide=once`, 'Skip to the end'],
   [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Again without'],
-  [`#leftovers?c=1,2&turns=1,2,3${FIVE}`, 'Again without'],
   [`#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`, 'Again without'],
-  [`#leftovers?c=1,2,3,4&turns=1${FIVE}`, 'Start over'],
+  [`#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`, 'New round'],
   [`#leftovers?sealed=1${FIVE}`, 'Seal and pass on', sealing(0)],
   ['#leftovers?p=3&sealed=1', 'Seal and pass on', sealing(0)],
   [`#leftovers?sealed=1${FIVE}`, 'Seal and pass on', sealing(4)],
@@ -88,7 +105,7 @@ function stopTheClock() {
 async function tapTwice(user, [link, control, prepare], height) {
   await user.open(link);
   await prepare?.(user);
-  const [x, y] = await user.spotOf(control);
+  const [x, y] = await user.spotOf(control.label ?? control, control.among);
   // The control may be anywhere on the screen, as far as the page scrolls.
   const moved = await user.page.evaluate((by) => {
     const before = scrollY;
@@ -99,7 +116,11 @@ async function tapTwice(user, [link, control, prepare], height) {
   await user.page.mouse.click(x, y - moved);
   const afterOne = await stakesOf(user);
   await user.page.mouse.click(x, y - moved);
-  assert.deepEqual(await stakesOf(user), afterOne, `${control} at ${link}, ${height} px down`);
+  assert.deepEqual(
+    await stakesOf(user),
+    afterOne,
+    `${control.label ?? control} at ${link}, ${height} px down`,
+  );
 }
 
 inBrowsers((test) => {
@@ -118,6 +139,7 @@ inBrowsers((test) => {
       await user.resize(width, 760);
       for (const [link, control] of [
         [DEALT, 'Away: Bo'],
+        [PICKED + LONG, 'Has had a turn: Émilie'],
         ['#mash?n=10&every=2&hide=1&step=9', 'Guess first'],
       ]) {
         await user.open(link);
@@ -127,6 +149,27 @@ inBrowsers((test) => {
         assert.deepEqual((await user.spotOf(control)).map(Math.round), spot.map(Math.round));
         await user.page.mouse.click(...spot);
         assert.deepEqual((await stakesOf(user)).typed, typed);
+      }
+    });
+
+    test(`at ${width} px, no control moves as long names are counted off`, async (user) => {
+      await user.resize(width, 800);
+      for (const options of ['', '&present=1', '&guess=1&pick=2', '&guess=1&pick=2&present=1']) {
+        await user.open(`#mash?every=10&survive=2&hide=1&step=1${options}${LONG}`);
+        const spots = new Set();
+        for (let round = 1; round <= 6; round++) {
+          await user.paste('Round', `${round}`);
+          spots.add(
+            String(
+              await user.all(
+                '.transport',
+                (buttons) => buttons.getBoundingClientRect().top + scrollY,
+              ),
+            ),
+          );
+        }
+        await user.picked();
+        assert.equal(spots.size, 1, `${options}: ${[...spots]}`);
       }
     });
 

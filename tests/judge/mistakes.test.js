@@ -7,16 +7,17 @@ import { explainMistake as explainPick } from '../../web/games/leftovers/judging
 import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { explainMistake as explainCount } from '../../web/games/mash/judging/mistakes.js';
 import { testsOf } from '../../web/judge/archive.js';
-import { diagnose } from '../../web/judge/diagnose.js';
+import { diagnoseTests } from '../../web/judge/diagnose.js';
 import { countout } from '../../web/lib/core.js';
-import { check, RIGHT, WRONG } from '../support/wrong.js';
+import { check } from '../support/diagnosis.js';
+import { RIGHT, WRONG } from '../support/wrong.js';
 
 const SEEDS = [0n, 1n, 2n, -5n, 4077n, 2n ** 63n - 1n];
 
 /** How many tests the last release had, and the SHA-256 of their paths and texts for these seeds. */
 const RELEASED = {
-  mash: [28, '997fdadd1bae85f3e74130c0ba55ccee9cd1aeb4d8e526e4b1e715a088b15dfa'],
-  leftovers: [41, '8674f27cb4cc2275847496f4b55cb21d43068331214adc8035ab7111eef6a990'],
+  mash: [84, '5a0fe7053a82e9619d22fe9691c7877212b7add7077e5a1ff4fdd323f011fc5e'],
+  leftovers: [82, '317ab77d7330c4e47a181414593e9a50e9987d23b9039cfe60d8398012247d0d'],
 };
 
 for (const judging of [mash, leftovers]) {
@@ -54,14 +55,18 @@ for (const judging of [mash, leftovers]) {
     for (const seed of SEEDS) {
       for (const [id, program] of programs) {
         const runs = testsOf(judging, seed).map(({ input }) => ({ input, output: program(input) }));
-        assert.equal(diagnose(judging, runs, runs.length).mistake?.id, id, `with seed ${seed}`);
+        assert.equal(
+          diagnoseTests(judging, runs, runs.length).mistake?.id,
+          id,
+          `with seed ${seed}`,
+        );
       }
     }
   });
 
   test(`${game}: every mistake fails a hard input`, () => {
     for (const [id, program] of programs) {
-      const fails = ({ input }) => check(judging, input, program(input)).passed === 0;
+      const fails = ({ input }) => check(judging, input, program(input)).kind !== 'passed';
       assert.ok(judging.hardInputs.some(fails), id);
     }
   });
@@ -71,6 +76,20 @@ test('the first hard input names every mistake of M*A*S*H', () => {
   const [{ input }] = mash.hardInputs;
   for (const [id, program] of Object.entries(WRONG.mash)) {
     assert.equal(check(mash, input, program(input)).mistake?.id, id);
+  }
+});
+
+test('a fault that begins at a card of up to 10 is shown at that card', () => {
+  for (let first = 2; first <= 10; first++) {
+    const runs = testsOf(mash, 1n).map(({ input }) => {
+      const isFaulty = Number(/^2\n(\d+)\n0\n$/.exec(input)?.[1]) >= first;
+      return { input, output: RIGHT.mash(input), ending: isFaulty ? 139 : 0 };
+    });
+    const [{ pair }] = diagnoseTests(mash, runs, runs.length).findings;
+    assert.deepEqual(
+      [pair.passes, pair.fails],
+      [`2 people and the card ${first - 1}`, `with 2 people and the card ${first}`],
+    );
   }
 });
 

@@ -1,4 +1,5 @@
-// Real wrong programs, run once on the unpacked archive with the command that the page offers.
+// Real wrong programs, run once on the unpacked archive with the command that the page offers, and
+// run by hand on each input that a search offers.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +10,8 @@ import { JUDGINGS } from '../../web/judge/games.js';
 import { commandsFor } from '../../web/judge/scripts.js';
 import { checkResults } from '../../web/judge/tasks.js';
 import { countout } from '../../web/lib/core.js';
-import { wordsOf } from '../support/wrong.js';
+import { searchWith, wordsOf } from '../support/diagnosis.js';
+import { decksIn, RIGHT } from '../support/wrong.js';
 
 const FOLDER = resolve('build/wrong/programs');
 const RESULTS = join(FOLDER, 'results.txt');
@@ -46,15 +48,26 @@ const PROGRAMS = {
       /card 2, but is too slow with 2 people and the card 1.*have a card of 1/s,
     ],
     ['mash.c', 'asserts-a-small-card', /larger than the number still in line.*status 134/s],
-    ['mash.c', 'aborts-on-8', /cards 7 1, but crashes with 3 people and the cards 8 1/],
+    ['mash.c', 'aborts-on-8', /the card 7, but crashes with 2 people and the card 8/],
     ['mash.c', 'counts-the-gone', /cards 2 3 1, but fails with 4 people and the cards 2 3 2/],
+    ['mash.c', 'null-line', /Crashed: \d+ tests.*output is blank/s],
+    ['mash.c', 'frees-twice', /alone, but crashes after another case/],
+    ['mash.c', 'small-pool', /Crashed: \d+ tests.*status 134/s],
+    ['mash.c', 'ten-places', /Crashed: \d+ tests.*status 134/s],
+    ['mash.c', 'never-counts-down', /Too slow: \d+ tests/],
+    ['mash.c', 'waits-for-two', /is too slow with one person/],
+    ['mash.c', 'stale-marks', /alone, but is too slow after another case/],
+    ['mash.c', 'keeps-the-index,debugs', /Wrong answer: \d+ tests.*Wrong wording/s],
+    ['mash_list.py', 'appends-cards', /alone, but fails after another case/],
+    ['mash_list.py', 'appends-people', /alone, but fails after another case/],
+    ['mash_list.py', 'global-index', /alone, but fails after another case/],
     ['mash.c', 'stub', /the card 2, but fails with 2 people and the card 1/],
     ['mash.c', 'debugs', /are right.*other text, such as “position 1 leaves”/s],
     ['mash.c', 'ignores-the-0', /Too much output: \d+ tests/],
     ['mash.c', 'returns-1', /status 1\..*are right/s],
     ['mash.py', 'splits-at-spaces', /crashes with one person.*have one person/s],
     ['mash.py', 'skips-the-empty-line', /crashes with one person/],
-    ['mash.py', 'commas', /Wrong output: \d+ tests.*#\[ 1 \]\./s],
+    ['mash.py', 'commas', /Wrong output: \d+ tests.*#\[␣\]1\[␣\]\./s],
     ['mash_list.py', 'subtracts', /the card 3, but fails with 2 people and the card 1/],
     ['mash_list.py', 'prints-in-the-loop', /an answer with one person.*1 answer line too many/s],
     ['mash_list.py', 'wraps-only-the-card', /but crashes with 3 people/],
@@ -178,4 +191,46 @@ for (const { name: game, title } of JUDGINGS) {
       }
     });
   }
+}
+
+/** The fewest cases of the first hard input that can show a fault, where that is more than two. */
+const NEEDS = { 'twenty-cases': 21, 'small-pool': 41 };
+/** Only the script finds these: an output shows no exit status, and no hard input has the other. */
+const UNSEEN = ['returns-1', 'stale-card'];
+
+/**
+ * What an online editor shows of a run. Into a pipe, a program that dies loses what it has printed.
+ * At a terminal it does not. Whatever spins is stopped after a second of its own time.
+ */
+function shownBy(program, input, isTerminal) {
+  const unbuffered = isTerminal ? 'env PYTHONUNBUFFERED=1 stdbuf -oL' : '';
+  const command = `ulimit -t 1; exec ${unbuffered} ${program}`;
+  const { stdout, stderr, signal } = shell(command, { input, maxBuffer: 15_000 });
+  return stdout + stderr + (signal === 'SIGABRT' ? 'Aborted (core dumped)\n' : '');
+}
+
+const [MASH] = JUDGINGS.filter(({ name }) => name === 'mash');
+const hasStdbuf = shell('command -v stdbuf').status === 0;
+
+for (const [file, bug] of chosenFrom(PROGRAMS.mash)) {
+  if (UNSEEN.includes(bug)) continue;
+  test(`a search narrows down ${file} ${bug}`, (context) => {
+    for (const isTerminal of hasStdbuf ? [false, true] : [false]) {
+      const program = (input) => shownBy(commandOf(file, bug), input, isTerminal);
+      const fails = (input) => program(input) !== RIGHT.mash(input);
+      const { steps, search } = searchWith(
+        program,
+        MASH.hardInputs.find(({ input }) => fails(input)).input,
+      );
+      const { input, pair } = search.end;
+      const cases = decksIn(input).length;
+      assert.ok(fails(input));
+      assert.ok(cases <= (NEEDS[bug] ?? 2), input);
+      if (pair) assert.equal(fails(pair.input), !pair.didPass);
+
+      const found = steps.findIndex((step) => step.input === input);
+      const figures = `cases ${cases}, found in ${found}, ended in ${steps.length - 1}`;
+      context.diagnostic(`${bug}, ${isTerminal ? 'terminal' : 'pipe'}: ${figures}`);
+    }
+  });
 }

@@ -9,8 +9,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readResults } from '../../web/judge/results.js';
 import { scriptsFor } from '../../web/judge/scripts.js';
 import { checkResults } from '../../web/judge/tasks.js';
+import { wordsOf } from '../support/diagnosis.js';
 import { mashLines } from '../support/naive.js';
-import { wordsOf } from '../support/wrong.js';
 
 const ROOT = resolve('build/wrong/Lab [3]');
 const CARDS = [1, 2, 3];
@@ -19,6 +19,10 @@ const READ = 'read -r people; read -r card; [ "$people" = 2 ] || exit 9';
 const ANSWER = 'echo "Klinger should be in position #$((card % 2 + 1))."';
 
 const pathOf = (name) => String(spawnSync('sh', ['-c', `command -v ${name}`]).stdout).trim();
+
+const PYTHON = String(
+  spawnSync('python3', ['-c', 'import sys; print(sys.executable)']).stdout,
+).trim();
 
 /** A PATH with only what macOS and Git Bash have too: no `setsid` and no `timeout`. */
 function barePath() {
@@ -92,6 +96,12 @@ async function waitForChildren(folder) {
 
 const CHILD = 'sleep 200 & echo $! >>children';
 
+const ECHO = 'printf "<%s>" "$@" >&2';
+const AWKWARD = [
+  ...['-cp', '.\\out\\', 'Main', '-XX:+UseSerialGC', '-Dhome=C:\\my files\\\\', '-ea:true', '-x:'],
+  ...['', 'say "hi"', 'a\\"b', '007', 'other.ps1'],
+];
+
 for (const shell of SHELLS) {
   const skip = !pathOf(shell.name) && `${shell.name} is not on PATH`;
   describe(shell.name, { skip, concurrency: 2, timeout: 150_000 }, () => {
@@ -103,6 +113,11 @@ for (const shell of SHELLS) {
       assert.deepEqual([status, stdout], [0, 'All 3 tests passed.\n']);
       assert.equal(stderr, '\rTest 1 of 3\rTest 2 of 3\rTest 3 of 3\n');
       assert.ok(runs.every(({ errors }) => errors.length <= 2000));
+    });
+
+    test('the program gets its arguments as they were written', async () => {
+      const { runs } = await run(shell, ECHO, { program: ['sh', 'my program.sh', ...AWKWARD] });
+      assert.equal(runs[0].errors, AWKWARD.map((word) => `<${word}>`).join(''));
     });
 
     test('a crash and a flood are recorded', async () => {
@@ -161,6 +176,51 @@ for (const shell of SHELLS) {
       }
     });
   });
+}
+
+test('called at a PowerShell prompt, the script keeps an option with a colon whole', {
+  skip: !pathOf('pwsh') && 'pwsh is not on PATH',
+}, async () => {
+  const atPrompt = { name: 'pwsh', words: ['-NoProfile', '-Command'] };
+  const program = ["./test-mash.ps1 sh 'my program.sh' -XX:+UseSerialGC -cp .\\out\\ Main"];
+  const { runs } = await run(atPrompt, ECHO, { program });
+  assert.equal(runs[0].errors, '<-XX:+UseSerialGC><-cp><.\\out\\><Main>');
+});
+
+/** Runs a command as a job at a terminal, and presses a key once the program has started. */
+const AT_A_TERMINAL = `
+import os, pty, signal, sys, time
+shell, terminal = pty.fork()
+if shell == 0:
+    job = os.fork()
+    if job == 0:
+        os.setpgid(0, 0)
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+        os.tcsetpgrp(0, os.getpid())
+        for each in signal.SIGTTOU, signal.SIGTSTP, signal.SIGQUIT, signal.SIGINT:
+            signal.signal(each, signal.SIG_DFL)
+        os.execv(sys.argv[2], sys.argv[2:])
+    status = os.waitpid(job, os.WUNTRACED)[1]
+    os._exit(os.WEXITSTATUS(status) if os.WIFEXITED(status) else 99)
+while not os.path.exists('children'):
+    time.sleep(0.05)
+os.write(terminal, sys.argv[1].encode())
+sys.exit(os.WEXITSTATUS(os.waitpid(shell, 0)[1]))`;
+
+for (const { name, words, env } of SHELLS.slice(0, 2)) {
+  for (const [key, code, limit, wanted] of [
+    ['Ctrl-C', '\x03', '100', 130],
+    ['Ctrl-\\', '\x1c', '100', 130],
+    ['Ctrl-Z', '\x1a', '2', 1],
+  ]) {
+    test(`under ${name}, ${key} leaves no program running`, { timeout: 150_000 }, async () => {
+      const folder = makeFolder(`[ $card != 1 ] || { ${CHILD}; wait; }`);
+      const command = ['-c', AT_A_TERMINAL, code, pathOf(name), ...words];
+      const { status } = await start({ name: PYTHON, words: command, env }, folder, { limit });
+      assert.equal(status, wanted);
+      await waitForChildren(folder);
+    });
+  }
 }
 
 test('an interrupted run ends its program, and is never called a pass', {

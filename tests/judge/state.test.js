@@ -2,13 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { judge } from '../../web/judge/index.js';
+import { gameOfResults } from '../../web/judge/results.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
 import { perform } from '../../web/lib/tasks.js';
 import { mashLines } from '../support/naive.js';
 import { Session } from '../support/session.js';
 
 const open = (fragment) => judge.fromLink(decodeLink([judge], fragment).link);
-const linkOf = (state) => encodeLink(judge, judge.toLink(state));
+const linkOf = (state) =>
+  encodeLink(judge, judge.toLink(state)).replace(/whole=1&(.*)&end=1$/, '$1');
 const BLANK = open('#judge');
 const told = (game, input, output = 'x') =>
   judge.outcome({ ...BLANK, game, input, output }, perform);
@@ -18,6 +20,7 @@ test('a state survives its link', () => {
     '#judge',
     '#judge?game=leftovers',
     '#judge?game=mash&input=2%0A1%0A0&output=x',
+    '#judge?game=mash&input=2+1+0&blank=1&ran=1+1+0&ran=2+2+0&printed=&printed=x',
     '#judge?game=mash&seed=2',
     '#judge?game=leftovers&seed=-5',
   ]) {
@@ -42,7 +45,7 @@ test('a sample keeps the output, and says so', () => {
 
 test('a hard input clears the output, and Back restores it', () => {
   const page = new Session('#judge?input=2+1+0&output=mine').act('useHardInput', '2 2 0');
-  assert.deepEqual([page.state.output, page.outcome.diagnosis], ['', undefined]);
+  assert.deepEqual([page.state.output, page.outcome.search], ['', undefined]);
   assert.equal(page.back().state.output, 'mine');
 });
 
@@ -64,6 +67,9 @@ test('what a reload would lose is said beforehand', () => {
     judge.unsaved({ ...BLANK, output: { name: 'out.txt' } }, true),
     /choose out\.txt again/,
   );
+  const state = { ...BLANK, earlier: [{ input: { name: 'big.in' }, output: 'mine' }] };
+  assert.match(judge.unsaved(state, true), /choose big\.in again/);
+  assert.equal(linkOf(state), '#judge');
 });
 
 test('the steps are folded, unless the link names a seed', () => {
@@ -88,17 +94,17 @@ test('an input of the other game is offered to it, with no fault and no verdict'
     ['mash', 'Sample\n2\n1\n-1\n', 'leftovers'],
     ['leftovers', '10\n3 2 5 4 4 3 5 5 4\n0\n', 'mash'],
   ]) {
-    const { solved, inputError, diagnosis } = told(game, input);
-    assert.deepEqual([solved.rival, inputError, diagnosis], [other, undefined, undefined]);
-    assert.ok(told(other, input).diagnosis);
+    const { solved, inputError, search } = told(game, input);
+    assert.deepEqual([solved.rival, inputError, search], [other, undefined, undefined]);
+    assert.ok(told(other, input).search);
   }
   for (const game of ['mash', 'leftovers'])
     assert.equal(told(game, 'Both\n2\n1\n0\n').solved.rival, undefined);
 });
 
 test('an input with no case gets no verdict', () => {
-  const { solved, diagnosis } = told('mash', '0\n');
-  assert.deepEqual([solved.notes[0], diagnosis], ['The input holds no case.', undefined]);
+  const { solved, search } = told('mash', '0\n');
+  assert.deepEqual([solved.notes[0], search], ['The input holds no case.', undefined]);
 });
 
 test('near misses get a sentence', () => {
@@ -113,6 +119,18 @@ test('near misses get a sentence', () => {
     );
   }
   assert.equal(told('mash', '2 3\n').solved.nearMiss, undefined);
+});
+
+test('results set the game that they name, and any other file leaves it', async () => {
+  for (const [text, game] of [
+    ['@countout game leftovers\r\n\r\n@countout tests 82\r\n', 'leftovers'],
+    ['@countout game chess\n\n', 'mash'],
+    ['leftovers', 'mash'],
+  ]) {
+    const file = new Blob([text]);
+    const state = judge.actions.setResults(BLANK, file, await gameOfResults(file));
+    assert.deepEqual([state.game, state.results], [game, file]);
+  }
 });
 
 test('results in the wrong box are sent to the right one', () => {

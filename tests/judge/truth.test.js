@@ -5,8 +5,9 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
 import { judging as mash } from '../../web/games/mash/judging/index.js';
+import { check, sentencesOf } from '../support/diagnosis.js';
 import { forAll } from '../support/property.js';
-import { check, RIGHT, sentencesOf, WRONG } from '../support/wrong.js';
+import { mashInput, RIGHT, WRONG } from '../support/wrong.js';
 
 const between = (min, max) => fc.integer({ min, max });
 const sometimes = (arbitrary) =>
@@ -35,10 +36,13 @@ const STRAYS = [
   'Traceback (most recent call last):',
 ];
 
+const TAILS = ['Enter N: ', ' Press any key'];
+
 const slip = fc.record({
   offBy: sometimes(between(1, 3)),
   reword: sometimes(fc.constantFrom(...REWORDINGS)),
   prompt: sometimes(fc.constantFrom(...PROMPTS)),
+  tail: sometimes(sometimes(fc.constantFrom(...TAILS))),
   stray: sometimes(fc.constantFrom(...STRAYS)),
 });
 
@@ -59,14 +63,16 @@ function perform(game, input, { mistake, stub, slips, stopsAfter, repeats, mark 
   const meant = [...whole, ...whole.slice(0, repeats ?? 0)].slice(0, stopsAfter);
   const lines = [];
   const answers = meant.map((line, index) => {
-    const { offBy = 0, reword = String, prompt = '', stray } = slips[index] ?? {};
+    const { offBy = 0, reword = String, prompt = '', tail = '', stray } = slips[index] ?? {};
     const plain = line.replace(/-?\d+(?=\D*$)/, (number) => (stub ?? Number(number)) + offBy);
     const text = reword(plain);
-    lines.push(...(stray ? [stray] : []), prompt + text);
+    lines.push(...(stray ? [stray] : []), prompt + text + tail);
     return {
+      plain,
+      hasTail: tail !== '',
       isRight: plain === right[index],
       isWorded: tokensOf(text) === tokensOf(plain),
-      isClean: !prompt && !stray && text === plain,
+      isClean: !prompt && !tail && !stray && text === plain,
     };
   });
   return { right, lines, answers, mark, output: mark + lines.map((line) => `${line}\n`).join('') };
@@ -90,7 +96,7 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
     [/^✗ Wrong output/, () => worded.length < right.length],
     [/^✗ Missing answers/, () => spare < 0],
     [/^✗ Too many answers/, () => spare > 0],
-    [/^The output is blank/, () => lines.length === 0],
+    [/^The output is blank|^✗ No output/, () => lines.length === 0],
     [/^The output lacks (\d+) of/, (count) => spare === -count],
     [/^The output has (\d+) answer lines? too many/, (count) => spare >= count],
     [/^No line is an answer/, () => worded.length === 0],
@@ -110,16 +116,28 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
       (count) => decks.filter((_, at) => fails(at)).length === Number(count),
     ],
     [
-      /^Taken in order, the answer lines first differ at case (\d+)/,
+      /^Taken in order, the answer lines first differ at case (\d+), which has (.*)\.$/,
       // Past a misworded line, the answers that can be read are not those of the same cases.
-      (number) =>
-        worded.length < answers.length || decks.findIndex((_, at) => fails(at)) === number - 1,
+      (number, description) =>
+        deckIs(description)(decks[number - 1]) &&
+        (worded.length < answers.length || decks.findIndex((_, at) => fails(at)) === number - 1),
     ],
     [
-      /^Run your program on case (\d+) alone, which has (.*)\.$/,
-      (number, description) => deckIs(description)(decks[number - 1]),
+      /^The smallest case with a wrong answer is case (\d+), which has (.*)\.$/,
+      (number, description) =>
+        deckIs(description)(decks[number - 1]) &&
+        fails(number - 1) &&
+        decks.every((cards, at) => !fails(at) || cards.length >= decks[number - 1].length),
     ],
-    [/^If that fails/, () => decks.length > 1],
+    [
+      /^The output does not show which case/,
+      () => worded.length === 0 || decks.every((_, at) => worded[at]?.plain === right[at]),
+    ],
+    [
+      /^Every answer has the same number, (.*)\./,
+      (number) => worded.length > 1 && worded.every(({ plain }) => plain.endsWith(`#${number}.`)),
+    ],
+    [/^Text follows an answer/, () => worded.some(({ hasTail }) => hasTail)],
   ];
 }
 
@@ -133,7 +151,8 @@ function assertAllTrue(judging, input, faults, decks) {
     const [pattern, isTrue] = claims.find(([form]) => form.test(sentence)) ?? assert.fail(sentence);
     assert.ok(isTrue(...pattern.exec(sentence).slice(1)), `“${sentence}” of:\n${truth.output}`);
   }
-  for (const { difference } of diagnosis.findings) {
+  if (diagnosis.evidence) {
+    const { difference } = diagnosis.evidence;
     assertQuotes(difference.yours, linesOf(truth.output));
     assertQuotes(difference.right, truth.right);
   }
@@ -141,10 +160,10 @@ function assertAllTrue(judging, input, faults, decks) {
 }
 
 /** Every line is quoted whole, under its own number. */
-function assertQuotes({ firstLine, lines }, source) {
-  for (const [at, parts] of lines.entries()) {
-    const text = parts.join('').replaceAll('␣', ' ').replace('⟨U+FEFF⟩', '\ufeff');
-    assert.equal(text, source[firstLine + at - 1] ?? '\ufeff');
+function assertQuotes({ lines }, source) {
+  for (const { number, marked } of lines) {
+    const text = marked.join('').replaceAll('␣', ' ').replace('⟨U+FEFF⟩', '\ufeff');
+    assert.equal(text, source[number - 1] ?? '\ufeff');
   }
 }
 
@@ -152,8 +171,7 @@ test('no statement about an output of M*A*S*H is false', () => {
   const deck = fc.array(between(1, 12), { maxLength: 24, size: 'medium' });
   const tinyDeck = fc.array(between(1, 3), { maxLength: 2 });
   const property = (decks, faults) => {
-    const input = `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
-    assertAllTrue(mash, input, faults, decks);
+    assertAllTrue(mash, mashInput(decks), faults, decks);
   };
   const decks = fc.array(fc.oneof(deck, tinyDeck), { minLength: 1, maxLength: 12 });
   forAll([decks, faultsFor('mash')], property, 2000);

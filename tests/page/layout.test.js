@@ -40,6 +40,47 @@ test('a grid grows down a phone to keep names whole, but not off a projector', (
   assert.equal(layoutOf(60, 500, 486, 7).height, 486);
 });
 
+/** One letter for the form that each longer start of a list gets: r, g or m. */
+const formsAsItGrows = (width, height, lengths) =>
+  lengths
+    .map((_, last) => lengths.slice(0, last + 1))
+    .map((start) => chooseLayout({ count: start.length, width, height, lengths: start }).kind[0])
+    .join('');
+
+const NEVER_BACK = /^r*[^r]*$/;
+
+test('with names of one length, one more person never brings the ring back', () => {
+  for (const [width, height, most] of [
+    [288, 288, 36],
+    [328, 260, 22],
+    [328, 328, 22],
+    [358, 358, 26],
+    [398, 398, 28],
+    [500, 480, 54],
+    [861, 704, 32],
+  ]) {
+    for (const name of [3, 4, 5.5, 6.5, 10]) {
+      for (const value of [0, 2, 6]) {
+        const forms = formsAsItGrows(width, height, Array(most).fill({ name, value }));
+        assert.match(forms, NEVER_BACK, `${[width, height, name, value]}: ${forms}`);
+      }
+    }
+  }
+});
+
+test('nor does a name that is added to any list', () => {
+  const side = fc.integer({ min: 260, max: 520 });
+  const length = fc.record({ name: fc.integer({ min: 2, max: 8 }), value: fc.constantFrom(0, 2) });
+  const lengths = fc.array(length, { minLength: 24, maxLength: 24 });
+  forAll([side, side, lengths], (...room) => assert.match(formsAsItGrows(...room), NEVER_BACK), 40);
+});
+
+test('a phone has a ring for up to twelve long names, odd counts included', () => {
+  for (const name of [6, 7, 14]) {
+    assert.equal(formsAsItGrows(358, 358, Array(12).fill({ name, value: 0 })), 'r'.repeat(12));
+  }
+});
+
 const rooms = [fc.integer({ min: 280, max: 1600 }), fc.integer({ min: 280, max: 1100 })];
 
 test('the map has a square for everyone, within its room', () => {

@@ -5,9 +5,6 @@ import { named, SEED, Session, spoken } from '../support/session.js';
 
 const lines = (...numbers) => leftoversLines(...numbers).trim();
 const open = (query) => new Session(`#leftovers?${query}`);
-/** Opens a game, visits the other one to give it names, and comes back. */
-const withNamesFromMash = (game, names) =>
-  game.chooseTab('mash').act('typeNames', names).chooseTab('leftovers');
 const numbersOf = (game) => game.outcome.fields.map(({ text }) => text).join();
 const FIVE = `c=1,2,3,4,5${named('Ada', 'Bo', 'Cy', 'Di', 'Ed')}`;
 
@@ -44,14 +41,10 @@ test('the sentence shows the division, also of a negative total', () => {
 });
 
 test('names leave a head count alone, until one click makes the two agree', () => {
-  for (const game of [
-    open('c=4,2,1,7,9').act('typeNames', 'Ada\nBo'),
-    withNamesFromMash(open('c=4,2,1,7,9'), 'Ada, Bo'),
-  ]) {
-    assert.equal(game.told, lines(23, 5, 3));
-    assert.equal(game.act('countNames').told, `Ada is picked.\n${lines(6, 2, 0)}`);
-    assert.equal(game.act('typeNames', 'Ada\nBo\nCy').outcome.players, 3);
-  }
+  const game = open('c=4,2,1,7,9').act('typeNames', 'Ada\nBo');
+  assert.equal(game.told, lines(23, 5, 3));
+  assert.equal(game.act('countNames').told, `Ada is picked.\n${lines(6, 2, 0)}`);
+  assert.equal(game.act('typeNames', 'Ada\nBo\nCy').outcome.players, 3);
 });
 
 test('a number goes where its person goes', () => {
@@ -78,10 +71,10 @@ test('of two people with one name, the one who was deleted loses the number', ()
 test('until there is a result, whoever is away takes their number, and brings it back', () => {
   const four = `entry=1&entry=2&entry=3&entry=4&entry=${named('Ada', 'Bo', 'Cy', 'Di', 'Ed')}`;
   for (const query of [four, `p=5&${four}`, `p=%20&${four}`]) {
-    const game = open(query).act('toggleAway', 1);
+    const game = open(query).act('toggleMark', 'away', 1);
     assert.deepEqual([game.outcome.players, numbersOf(game)], [4, '1,3,4,']);
     assert.equal(numbersOf(new Session(game.link)), '1,3,4,');
-    assert.equal(numbersOf(game.act('bringAllBack')), '1,2,3,4,');
+    assert.equal(numbersOf(game.act('clearMarks', 'away')), '1,2,3,4,');
   }
 });
 
@@ -89,20 +82,10 @@ test('with everyone else away, the last person is picked', () => {
   assert.equal(open(`out=2${named('Ada', 'Bo')}`).told, 'Ada is picked.\nEveryone else is away.');
 });
 
-test('names are one step from a deal among those who do not sit out', () => {
-  const game = open(`p=2${named('Ada', 'Bo', 'Cy', 'Di')}`).act('toggleAway', 3);
-  assert.ok(game.outcome.isDealNext);
-  game.call('drawAmong', SEED);
-  assert.equal(game.told, 'Counting off…');
-  const link = `#mash?deal=fair&seed=${SEED}&out=4${named('Ada', 'Bo', 'Cy', 'Di')}`;
-  assert.equal(game.playOut().bareLink, link);
-  assert.equal(game.back().view.name, 'leftovers');
-});
-
 test('a typed list follows the names too, or says that it cannot', () => {
-  const game = open(FIVE).act('typeList', '1 2 3 4').act('toggleAway', 1);
+  const game = open(FIVE).act('typeList', '1 2 3 4').act('toggleMark', 'away', 1);
   assert.equal(game.outcome.list.text, '1\n3\n4');
-  game.act('typeList', '1 x').act('toggleAway', 0);
+  game.act('typeList', '1 x').act('toggleMark', 'away', 0);
   assert.match(game.state.notice, /has not moved with the names/);
 });
 
@@ -180,24 +163,24 @@ const SEALED = `sealed=1${named('Ada', 'Bo', 'Cy')}`;
 test('from the first seal, nothing changes the people or reveals a part of the round', () => {
   const game = sealAll(open(SEALED), '5', '6');
   const { link } = game;
-  game.act('seal').act('typeCount', '2').act('typeNames', 'Ada\nBo').act('toggleAway', 2);
+  game.act('seal').act('typeCount', '2').act('typeNames', 'Ada\nBo').act('toggleMark', 'away', 2);
   game.act('chooseSealing', false).act('pasteList', '4\n2').act('reveal');
   assert.deepEqual([game.link, game.outcome.round], [link, { turn: 2, sealed: 2 }]);
   assert.equal(numbersOf(sealAll(game, '7').act('reveal')), '5,6,7');
 });
 
 test('dropping the seals frees the people, and Back says that they are gone', () => {
-  const game = sealAll(open(SEALED), '5', '6').act('dropSeals').act('toggleAway', 2);
+  const game = sealAll(open(SEALED), '5', '6').act('dropSeals').act('toggleMark', 'away', 2);
   assert.deepEqual([game.outcome.players, game.holdsSecrets], [2, false]);
-  assert.deepEqual([game.back().outcome.round, game.state.lostSeals], [{ turn: 0, sealed: 0 }, 2]);
+  assert.deepEqual(
+    [game.back().back().outcome.round, game.state.lostSeals],
+    [{ turn: 0, sealed: 0 }, 2],
+  );
 });
 
 test('Back sets a round aside, and Forward or one tap goes on with it', () => {
   for (const goOn of [(game) => game.forward(), (game) => game.act('resumeRound')]) {
-    const game = open(`c=1,2,3&sealed=1&revealed=1${named('Ada', 'Bo', 'Cy')}`).act(
-      'startOver',
-      SEED,
-    );
+    const game = open(`c=1,2,3&sealed=1&revealed=1${named('Ada', 'Bo', 'Cy')}`).act('playAgain');
     sealAll(game, '5', '6').back();
     assert.equal(game.outcome.setAside, 'A round with 2 of 3 sealed has been set aside.');
     assert.ok(game.holdsSecrets);
@@ -216,10 +199,12 @@ test('a reload says how many seals it dropped', () => {
   assert.equal(sealAll(game, '1').state.lostSeals, 0);
 });
 
-test('a change of the group in the other game sets the round aside', () => {
-  const game = withNamesFromMash(sealAll(open(SEALED), '5'), 'Zed, Yan');
-  assert.deepEqual([game.told, Boolean(game.outcome.setAside)], ['Pass to Zed (player 0).', true]);
-  assert.equal(game.act('resumeRound').told, 'Pass to Bo (player 1).');
+test('going on with a round says so if that puts other people in the place of those on show', () => {
+  const game = open(`c=1,2,3&sealed=1&revealed=1${named('Ada', 'Bo', 'Cy')}`).act('playAgain');
+  sealAll(game, '5').back().act('toggleMark', 'turns', 0).act('resumeRound');
+  assert.deepEqual([game.told, game.marks.turns], ['Pass to Bo (player 1).', []]);
+  assert.match(game.notice, /Back returns to the others/);
+  assert.deepEqual(game.back().marks.turns, ['Ada']);
 });
 
 test('a revealed round that comes from a link says that it cannot be checked', () => {
@@ -231,7 +216,7 @@ test('a round that was revealed can be neither resumed nor edited', () => {
   const game = sealAll(open(SEALED), '5', '6', '7').act('reveal').playOut();
   assert.equal(numbersOf(game.act('typeEntry', 2, '8')), '5,6,7');
   assert.deepEqual(game.back().outcome.round, { turn: 0, sealed: 0 });
-  assert.equal(game.forward().copied, `Ada is picked.\n${lines(18, 3, 0)}\n`);
+  assert.equal(game.forward().copied, leftoversLines(18, 3, 0));
 });
 
 test('a visit to another tab keeps the round, but not a number half typed', () => {
@@ -240,7 +225,7 @@ test('a visit to another tab keeps the round, but not a number half typed', () =
     comeBack(game.chooseTab('mash'));
     assert.deepEqual([game.told, game.state.draft], ['Pass to Bo (player 1).', '']);
   }
-  assert.equal(open(SEALED).act('typeSecret', '6').act('toggleAway', 0).state.draft, '');
+  assert.equal(open(SEALED).act('typeSecret', '6').act('toggleMark', 'away', 0).state.draft, '');
 });
 
 test('a round that is entered again after a look has another code, and no link has one', () => {
@@ -255,9 +240,9 @@ test('a round that is entered again after a look has another code, and no link h
 test('Reveal hides the ending until the walk is over, and the next round is sealed anew', () => {
   const game = sealAll(open(SEALED), '1', '1', '2').act('reveal');
   assert.deepEqual([game.told, game.starred, game.outcome.sentence], ['Counting…', [], '']);
-  assert.equal(game.playOut().copied, `Bo is picked.\n${lines(4, 3, 1)}\n`);
+  assert.equal(game.playOut().copied, leftoversLines(4, 3, 1));
   assert.equal(new Session(game.link).copied, game.copied);
-  game.act('toggleNames').act('pickNext', SEED);
+  game.act('toggleNames').act('againWithout', game.outcome.winners, SEED);
   assert.equal(game.state.people.isOpen, false);
   assert.equal(game.bareLink, `#leftovers?sealed=1&turns=2${named('Ada', 'Bo', 'Cy')}`);
   assert.deepEqual(game.outcome.round, { turn: 0, sealed: 0 });

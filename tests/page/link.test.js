@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { VIEWS } from '../../web/app/views.js';
-import { chatMessage } from '../../web/games/shared/message.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
+import { chatMessage } from '../../web/stage/message.js';
 import { forAll } from '../support/property.js';
 import { named, SEED, Session } from '../support/session.js';
 
@@ -33,6 +33,7 @@ const LINKS = {
     fc.tuple(some({ ...options, ...odds }), deck).map(([a, b]) => ({ ...a, ...b })),
     some({ name: texts }),
   ],
+  pick: [some({ take: text, picked: count, seed: fc.constant(SEED) }), some({ name: texts })],
   judge: [some({ game: fc.constant('leftovers'), input: text, output: text }), some({})],
 };
 
@@ -51,7 +52,15 @@ test('any string opens, and gives a link that is whole', () => {
   const keys = VIEWS.flatMap(({ parameters }) => Object.keys(parameters)).map((key) => `&${key}=`);
   const pieces = ['?', '&', '=', '%', '%C3', '+', '1', '3', ',', '&deal=fair', `&seed=${SEED}`];
   const piece = fc.oneof(text, fc.constantFrom(...keys), fc.constantFrom(...pieces));
-  const start = fc.constantFrom('', '#mash?', '#leftovers?', '#judge?', '#constructor', '#mash');
+  const start = fc.constantFrom(
+    '',
+    '#mash?',
+    '#leftovers?',
+    '#pick?',
+    '#judge?',
+    '#constructor',
+    '#mash',
+  );
   const check = (opening, rest) => {
     const first = new Session(opening + rest.join(''));
     const second = new Session(rewritten(first));
@@ -104,7 +113,7 @@ test('a damaged link names the damage and keeps the rest', () => {
 test('no start of a link with names gives another result, and none ends in punctuation', () => {
   const names = named('Ada', 'Bo', 'Cy', 'Cy L.');
   for (const query of [
-    `mash?deal=fair&seed=${SEED}&out=2`,
+    `mash?deal=fair&seed=${SEED}&out=2&game=1`,
     `mash?deal=1-13&seed=${SEED}&turns=3&survive=2`,
     'mash?every=13',
     'mash?cards=2,7,13',
@@ -119,6 +128,34 @@ test('no start of a link with names gives another result, and none ends in punct
       const cut = new Session(whole.link.slice(0, length));
       assert.equal(cut.copied, '');
       if (cut.link.includes('whole=1')) assert.match(cut.problem, /cut short/);
+    }
+  }
+});
+
+test('no start of a long link gives another answer, and a short one stays as it is', () => {
+  const numbers = Array.from({ length: 150 }, (_, at) => 1 + ((at * at) % 97));
+  for (const query of [`leftovers?c=${numbers}`, `mash?n=151&cards=${numbers}&survive=12`]) {
+    const whole = new Session(`#${query}`).act('setOdds', {});
+    assert.equal(new Session(whole.link).copied, whole.copied);
+    for (let length = '#leftovers?whole=1'.length; length < whole.link.length; length++) {
+      const cut = new Session(whole.link.slice(0, length));
+      assert.deepEqual([cut.copied, cut.outcome.example], ['', undefined]);
+      assert.match(cut.problem, /cut short/);
+    }
+  }
+  assert.equal(rewritten(new Session('#mash?n=41&every=3')), '#mash?n=41&every=3');
+  // With the site's address, this one outgrows a text message of 160 characters.
+  assert.match(rewritten(new Session(`#leftovers?c=${numbers.slice(0, 45)}`)), /end=1$/);
+});
+
+test('a link whose & was escaped on its way opens as it was written', () => {
+  for (const link of [
+    '#mash?n=41&every=3',
+    '#leftovers?whole=1&c=4,2&name=A%26amp%3BB&name=Bo&end=1',
+  ]) {
+    for (const escaped of ['&amp;', '&amp;amp;', '&amp%3B']) {
+      const game = new Session(link.replaceAll('&', escaped));
+      assert.deepEqual([game.problem, rewritten(game)], ['', link]);
     }
   }
 });

@@ -8,38 +8,32 @@ import { mashLines } from '../support/naive.js';
 import { named, SEED, Session, spoken } from '../support/session.js';
 
 const line = (position) => mashLines(position).trim();
-const open = (query) => new Session(`#mash?${query}`);
+const open = (query) => new Session(`#mash?game=1&${query}`);
 const SAMPLE = 'n=10&cards=3,2,5,4,4,3,5,5,4';
 const FIVE = named('Ada', 'Bo', 'Cy', 'Di', 'Ed');
 
 test('the result leads with everyone who is picked', () => {
   assert.equal(
     open(`every=2&survive=3${FIVE}`).told,
-    `Cy, Ed and Ada are picked, in order.\nPicked from 5 people, by counting off.`,
+    `Cy, Ed and Ada are picked, in order.\n${line(3)}`,
   );
   assert.equal(open(`${SAMPLE}&survive=3`).told, `#2, #4 and #9 survive.\n${line(4)}`);
   assert.equal(open(SAMPLE).told, line(4));
   assert.equal(open('').act('useSample', SAMPLES[2]).told, `#16 and #31 survive.\n${line(31)}`);
 });
 
-test('the text for a chat ranks the winners, and leaves Klinger out once there are names', () => {
-  assert.equal(open(`every=2${FIVE}`).copied, 'Cy is picked.\n');
+test('names are labels, so the copied result keeps the statement’s line', () => {
+  assert.equal(open(`every=2${FIVE}`).copied, mashLines(3));
   const raffle = open(`every=2&survive=2${FIVE}`);
-  assert.equal(raffle.copied, 'Picked, in this order:\n1. Cy\n2. Ed\n');
-  assert.equal(unmarked(raffle.outcome.order()), '1. Cy\n2. Ed\n3. Ada\n4. Di\n5. Bo\n');
+  assert.equal(raffle.copied, `Cy and Ed are picked, in order.\n${mashLines(3)}`);
   assert.deepEqual([2, 4].map(raffle.outcome.scene.note), ['★1', '★2']);
   assert.deepEqual(raffle.outcome.scene.middle, ['2 people', 'survive']);
   assert.equal(open(SAMPLE).copied, mashLines(4));
 });
 
-test('a deal says that it was at random, and among how many', async () => {
-  const dealt = (query) => open(`seed=${SEED}&${query}${FIVE}`);
-  assert.match(dealt('deal=fair&out=2').copied, /^\w+ is picked at random from 4 people\.\n$/);
-  assert.match(dealt('deal=fair').told, /\nPicked at random from 5 people, by counting off\.$/);
-  assert.match(dealt('deal=1-13').copied, /picked by random cards from 5 people/);
-  const raffle = dealt('deal=fair&survive=2');
-  const [, first, second] =
-    /^Picked at random from 5 people, in this order:\n1. (.*)\n2. (.*)/.exec(raffle.copied);
+test('the CSV file ranks several survivors as the headline does', async () => {
+  const raffle = open(`deal=fair&seed=${SEED}&survive=2${FIVE}`);
+  const [, first, second] = /^(\w+) and (\w+) are picked/.exec(raffle.told);
   const csv = await raffle.download('csv');
   assert.match(csv, /^Round,.*,Rank\r\n1,.*,leaves,\r\n/);
   assert.match(csv, new RegExp(`"${second}",,survives,2\r\n.*"${first}",,survives,1\r\n$`));
@@ -47,7 +41,7 @@ test('a deal says that it was at random, and among how many', async () => {
 
 test('a long list of names opens, and is read back, as a short one is', () => {
   const names = Array.from({ length: 5000 }, (_, at) => `Varga, I${at % 4999}`);
-  const { people } = open(named(...names)).act('toggleAway', 1).state;
+  const { people } = open(named(...names)).act('toggleMark', 'away', 1).state;
   assert.deepEqual(
     [people.count, ...people.labels.slice(0, 2)],
     ['4999', 'Varga, I0 [1]', names[2]],
@@ -58,8 +52,8 @@ test('a long list of names opens, and is read back, as a short one is', () => {
 test('names that are read late neither undo Back nor change the tab', () => {
   const long = Array.from({ length: 3000 }, (_, at) => `Pupil ${at}`).join('\n');
   const dealt = `#mash?deal=fair&seed=${SEED}${FIVE}`;
-  const game = Object.assign(new Session(dealt), { holdsAnswers: true });
-  game.act('toggleAway', 0).act('typeNames', long);
+  const game = Object.assign(open(dealt.slice('#mash?'.length)), { holdsAnswers: true });
+  game.act('toggleMark', 'away', 0).act('typeNames', long);
   assert.match(game.act('deal', SEED).notice, /still being read/);
   assert.equal(game.back().answerOne().answerOne().bareLink, dealt);
   game.act('typeNames', long).chooseTab('judge');
@@ -74,35 +68,27 @@ test('a late answer to an old question is never shown', () => {
   assert.deepEqual([game.answerOne().told, game.isWaiting], [line(92620), false]);
 });
 
-test('Deal takes the named people, all and only them', () => {
-  for (const count of ['', '3', '9']) {
+test('Deal is among the head count, and leaves no name out', () => {
+  for (const [count, dealt] of [
+    ['', 5],
+    ['3', 5],
+    ['9', 9],
+  ]) {
     const game = open('').act('typeCount', count).act('typeNames', 'Ada, Bo, Cy, Di, Ed');
-    game.act('toggleAway', 1).act('deal', SEED).act('skip');
-    assert.equal(game.bareLink, `#mash?deal=fair&seed=${SEED}&out=2${FIVE}`);
-    assert.equal(game.outcome.sequence.length, 4);
+    assert.equal(game.act('deal', SEED).act('skip').outcome.sequence.length, dealt);
   }
-  assert.equal(open(`n=9&deal=fair&seed=${SEED}${FIVE}`).outcome.sequence.length, 9);
 });
 
 test('whoever sits out stays out through edits, and the others keep their labels', () => {
-  const game = open(named('Sam', 'Sam', 'Sam', 'Bo')).act('toggleAway', 1);
+  const game = open(named('Sam', 'Sam', 'Sam', 'Bo')).act('toggleMark', 'away', 1);
   assert.deepEqual(new Session(game.link).state.people.labels, ['Sam [1]', 'Sam [3]', 'Bo']);
-  const rota = open(`out=2${FIVE}`);
-  assert.deepEqual(rota.act('typeNames', 'Zed, Ada, Bo, Cy').state.people.labels, [
+  const marked = open(`out=2${FIVE}`);
+  assert.deepEqual(marked.act('typeNames', 'Zed, Ada, Bo, Cy').state.people.labels, [
     'Zed',
     'Ada',
     'Cy',
   ]);
-  assert.deepEqual(
-    rota.act('toggleNames').act('typeNames', 'Zed, Ada, Bob, Cy').act('confirmRespelling').state
-      .people.labels,
-    ['Zed', 'Ada', 'Cy'],
-  );
-  assert.equal(
-    rota.chooseTab('leftovers').bareLink,
-    `#leftovers?out=3${named('Zed', 'Ada', 'Bob', 'Cy')}`,
-  );
-  assert.equal(rota.act('typeNames', 'A, B, C, D').state.people.count, '4');
+  assert.equal(marked.act('typeNames', 'A, B, C, D').state.people.count, '4');
   assert.match(open(`out=6${FIVE}`).problem, /“out”/);
 });
 
@@ -114,18 +100,12 @@ test('a name that is there twice can be kept once, and Back undoes that', () => 
 });
 
 test('a released link keeps the seat of a name that cannot be seen', () => {
-  assert.equal(
-    open(`every=2${named('Ada', '\u2060', 'Cy')}`).told,
-    'Cy is picked.\nPicked from 3 people, by counting off.',
-  );
+  assert.equal(open(`every=2${named('Ada', '\u2060', 'Cy')}`).told, `Cy is picked.\n${line(3)}`);
 });
 
 test('a name changes neither the head count nor the round', () => {
   const query = 'n=41&every=3&step=5';
-  const carried = open(query).chooseTab('leftovers').act('typeNames', 'Ada').chooseTab('mash');
-  for (const game of [open(query).act('typeNames', 'Ada'), carried]) {
-    assert.equal(game.bareLink, `#mash?${query}&name=Ada`);
-  }
+  assert.equal(open(query).act('typeNames', 'Ada').bareLink, `#mash?${query}&name=Ada`);
 });
 
 test('the deck is counted as it is typed, and one card is offered for all', () => {
@@ -184,7 +164,7 @@ test('a deal plays with its ending hidden, and its link then shows the answer', 
 test('a reload in mid-count keeps that ending hidden, and no later one', () => {
   const game = new Session(open(FIVE).act('deal', SEED).act('tick', 1).link);
   assert.equal(game.told, 'The ending is hidden.');
-  assert.equal(game.act('skip').act('startOver', SEED).told, 'Counting off…');
+  assert.equal(game.act('skip').act('deal', SEED).told, 'Counting off…');
 });
 
 test('a guess is made in sight of the cards', () => {
@@ -204,12 +184,62 @@ test('a deal holds only for the people it was made for', () => {
   assert.equal(game.act('typeNames', 'Ada,Bo,Cy,Di,Ed').told, told);
 });
 
-test('with a repeated card, going again leaves out those who were picked, down to the last person', () => {
+test('going again without the winners keeps a repeated card', () => {
   const game = open(`n=5&every=2&survive=2${FIVE}`);
-  const picks = [game.copied];
-  while (game.outcome.again.next) picks.push(game.act('pickNext', SEED).playOut().copied);
-  assert.deepEqual(picks.join('').match(/Ada|Bo|Cy|Di|Ed/g), ['Cy', 'Ed', 'Di', 'Ada', 'Bo']);
-  assert.equal(game.bareLink, `#mash?every=2&survive=2&turns=3,5,4,1${FIVE}`);
+  game.act('againWithout', game.outcome.winners, SEED).playOut();
+  assert.equal(game.told, `Di and Ada are picked, in order.\n${line(3)}`);
+  assert.equal(game.bareLink, `#mash?n=3&every=2&survive=2&turns=3,5${FIVE}`);
+});
+
+test('the survivors of Josephus go with his card, and a number that was typed stays', () => {
+  const typeSample = (game) =>
+    game.act('typeCount', '10').act('chooseWay', 'typed').act('typeDeck', '3 2 5 4 4 3 5 5 4')
+      .copied;
+  const josephus = () => open('').act('useSample', SAMPLES[2]);
+  assert.equal(typeSample(josephus()), mashLines(4));
+  assert.equal(typeSample(josephus().reload()), mashLines(4));
+  assert.equal(josephus().act('deal', SEED).outcome.size.survivors, 1);
+  assert.equal(josephus().act('typeCount', '40').outcome.size.survivors, 2);
+  assert.equal(
+    typeSample(josephus().act('typeSurvivors', '3')),
+    `#2, #4 and #9 survive.\n${mashLines(4)}`,
+  );
+});
+
+test('no seat has a number beside it, but on the answer key, which explains them', () => {
+  const { scene, snapshot, sheet } = open(SAMPLE).outcome;
+  const notesIn = ({ note }) => Array.from({ length: 10 }, (_, seat) => note(seat)).join();
+  assert.deepEqual([scene, snapshot.scene].map(notesIn), [',,,★,,,,,,', ',,,★,,,,,,']);
+  assert.equal(notesIn(sheet().after.scene), '5,8,1,★,2,4,6,7,9,3');
+  assert.match(sheet().after.caption, /A small number is the round/);
+});
+
+test('a lesson tells the answer of one case at a time', () => {
+  const game = open('input=4+2+2+2%0A3+1+2%0A0');
+  assert.equal(game.copied, mashLines(1, 2));
+  game.present().act('skip');
+  assert.deepEqual([game.told, game.copied], [line(1), mashLines(1)]);
+  assert.doesNotMatch(game.outcome.snapshot.text, /position #2/);
+  assert.equal(game.act('chooseHiding', false).copied, mashLines(1, 2));
+});
+
+test('Present does not ring what was left in Find', () => {
+  const game = open(`${SAMPLE}&step=0&find=4`);
+  assert.deepEqual(
+    game.outcome.scene.marks.map(({ index }) => index),
+    [3],
+  );
+  assert.deepEqual(game.present().outcome.scene.marks, []);
+});
+
+test('a lesson goes on with one person more, and hides its ending and its table again', () => {
+  const game = open('n=4&cards=2,2,2&present=1').act('showPattern', true);
+  game.act('teachWith', 5, game.outcome.repeatedCard);
+  assert.deepEqual(
+    [game.link, game.outcome.lesson],
+    ['#mash?n=5&every=2&hide=1&present=1', undefined],
+  );
+  assert.deepEqual([game.act('skip').told, game.state.showsPattern], [line(3), false]);
 });
 
 test('a guess waits for Play, and learns its fate only as the count reaches it', () => {

@@ -144,6 +144,7 @@ test('proposes the people of the usual rosters', () => {
     'Ilse Varga\tRed\nBem Okoro\tBlue',
     'Name,Age,Note\nIlse Varga,12,a\tb\nBem Okoro,11,',
     'Ilse Varga,7\nBem Okoro,9',
+    'Who,E-mail\nIlse Varga,\nBem Okoro,',
     'Details,Details\nName,Age\nIlse Varga,7\nBem Okoro,9',
     'First name,Last name\nIlse,Varga\nBem,Okoro',
     '"Ilse","Varga"\n"Bem","Okoro"',
@@ -166,6 +167,10 @@ test('proposes the people of the usual rosters', () => {
 test('one tab in a plain list is cause to ask, and costs nobody their place', () => {
   const text = 'Ada\nBo\tlate\nCy';
   assert.deepEqual([namesIn(text), proposedIn(text)], [[], ['Ada', 'Bo', 'Cy']]);
+});
+
+test('stray commas after some names make no table', () => {
+  assert.deepEqual(readNames('Lund, Ada\nBo,,\nCy,,'), { names: ['Lund, Ada', 'Bo', 'Cy'] });
 });
 
 test('lines with one comma stay whole, with their table on offer', () => {
@@ -223,6 +228,14 @@ test('offers to split what may be several people', () => {
   assert.deepEqual(splitsIn('Ada, Bo, Cy\nDee, Eve'), [['Ada', 'Bo', 'Cy']]);
   assert.deepEqual(splitsIn('Ada Lovelace'), []);
   assert.equal(remarksOn({ names: [...'abcdefgh'].map((name) => `${name}, x, y`) }).length, 3);
+});
+
+test('offers to leave out a last row of totals', () => {
+  const text = 'Name,Score\nAda,4\nBo,2\nTotal,6';
+  const list = readNames(text, choiceFor(text));
+  assert.deepEqual(list.names, ['Ada', 'Bo', 'Total']);
+  assert.deepEqual(afterPressing(remarksOn(list)[0], list.names), ['Ada', 'Bo']);
+  assert.deepEqual(remarksOn({ names: ['Sum', 'Ada', 'Summer'] }), []);
 });
 
 test('repeated names get one remark, which keeps the first of each', () => {

@@ -31,6 +31,42 @@ test('every sample gives its exact output, in every form, and so does its link',
   }
 });
 
+test('with names present, a sample still copies its exact output', async () => {
+  for (const { link, input, output } of PASTED) {
+    const game = new Session(link).act('typeNames', 'Ada, Bo, Cy');
+    assert.equal((await game.paste(input)).copied, output);
+    assert.deepEqual([game.reload().copied, game.marks.turns], [output, []]);
+  }
+});
+
+test('a clean input gets no receipt, and a good column no error', async () => {
+  assert.equal((await mash(PASTED.at(-1).input)).outcome.pasteOffer, undefined);
+  const sample = await leftovers('2\n4\n2\n');
+  assert.deepEqual(
+    [notesOf(sample), sample.offers],
+    ['', ['Use these 3 numbers as the contributions']],
+  );
+  assert.equal(notesOf(await leftovers('632\n17\n408\n95\n')), '');
+  assert.match(notesOf(await mash('10\n3 2 5 4 4 3 5 5\n')), /not the statement’s input/);
+});
+
+test('an example plays while a view is empty, and has no part in its link or its result', () => {
+  for (const [view, action] of [
+    ['leftovers', 'typeCount'],
+    ['mash', 'typeDeck'],
+    ['pick', 'typeNames'],
+  ]) {
+    const page = new Session(`#${view}`);
+    const { example, result } = page.outcome;
+    const { count, state } = example.at({ hide: 'never' }).scene;
+    const picked = Array.from({ length: count }, (_, seat) => state(seat)).filter(
+      (each) => each === 'picked',
+    );
+    assert.deepEqual([picked.length, result, page.link], [1, undefined, `#${view}`]);
+    assert.equal(page.act(action, '3').outcome.example, undefined);
+  }
+});
+
 test('a sample replaces whatever game was there, and Back undoes it', async () => {
   const game = await new Session('#leftovers?c=1,1,1,1').paste('2\n4\n2');
   assert.equal(game.link, '#leftovers?c=4,2');
@@ -89,6 +125,28 @@ test('what cannot be read gives no winner, is quoted, and can be edited', async 
     assert.equal(game.outcome.result, undefined);
     assert.ok(notesOf(game).includes(quoted), notesOf(game));
     assert.equal(game.act('usePaste', 'list').outcome.list.text, text);
+  }
+});
+
+test('a head count confirms the numbers of a row whose cells it does not fit', async () => {
+  assert.equal((await mash('3 100\t77\n0\n')).copied, mashLines(3));
+  const deck = new Session('#mash?n=5&cards=3,5,2%094');
+  assert.deepEqual([deck.copied, await deck.download('input')], [mashLines(2), '5\n3 5 2 4\n0\n']);
+  for (const link of ['#leftovers?c=3,5,2%094', '#leftovers?p=4&c=3,5,2%094']) {
+    assert.equal(new Session(link).copied, leftoversLines(14, 4, 2));
+  }
+  const typed = new Session('#leftovers?p=4').act('typeList', '3,5,2\t4');
+  assert.equal(await typed.download('input'), '4\n3\n5\n2\n4\n');
+  assert.match(await typed.download('csv'), /2,,2,wins/);
+});
+
+test('where the count fits the cells or is missing, the refusal outlasts a reload', () => {
+  for (const link of ['#leftovers?p=2', '#leftovers']) {
+    const game = new Session(link).act('typeList', '1,500\t2,300');
+    for (const shown of [game, new Session(game.link)]) {
+      assert.equal(shown.outcome.result, undefined);
+      assert.match(shown.outcome.list.error, /“1,500”/);
+    }
   }
 });
 

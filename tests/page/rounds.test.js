@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { countingScenes } from '../../web/games/mash/scene.js';
+import { countingScenes, GAME_WORDS } from '../../web/games/mash/scene.js';
 import { describeStep } from '../../web/games/mash/sentences.js';
 import { invertOrder, lineAt } from '../../web/games/mash/sequence.js';
 import { countOffShades } from '../../web/games/mash/shades.js';
@@ -27,7 +27,13 @@ test("counting a round's card along its line ends at the person who leaves", () 
 });
 
 test('the moving arrow starts with the first to shout, and ends on the one who leaves', () => {
-  const countOff = { played: play([2, 6, 3, 1]), survivors: 1, labels: [], marks: [] };
+  const countOff = {
+    played: play([2, 6, 3, 1]),
+    survivors: 1,
+    labels: [],
+    marks: [],
+    words: GAME_WORDS,
+  };
   const arrowsIn = (round) => {
     const { hops, sceneAt } = countingScenes(countOff, round);
     const trails = Array.from({ length: hops }, (_, place) => sceneAt(place, false).trail);
@@ -44,7 +50,7 @@ test('a sentence gives the starter, the card and the leaver, and laps only where
     [
       '4 people stand in line, and #1 will start the count.',
       'Round 1: #1 starts, and the count goes to 4. #4 leaves.',
-      'Round 2: #1 starts, and the count goes to 7, which is twice round the 3 in line and 1 more. #1 leaves.',
+      'Round 2: #1 starts, and the count goes to 7. With 3 people left, that is 2 full laps and 1 more. #1 leaves.',
       'Round 3: #2 starts, and the count goes to 2. #3 leaves, so #2 survives.',
     ],
   );

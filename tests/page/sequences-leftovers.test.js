@@ -2,7 +2,7 @@
 // its user has said, and against the rules acted out.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, playingIn, playSequences, setMarks } from '../support/model.js';
+import { againWithout, choose, playingIn, playSequences } from '../support/model.js';
 import { naiveLeftovers } from '../support/naive.js';
 import { named, SEED } from '../support/session.js';
 
@@ -51,16 +51,12 @@ const moves = {
     game.act('dropSeals');
     said.numbers = new Map();
   },
-  goAgain(run, at) {
-    const { game, said, picked } = run;
-    const { again } = game.outcome;
-    if (!again || game.isWaiting) return;
-    const isNext = at % 2 && again.next;
-    game.act(isNext ? 'pickNext' : 'startOver', SEED);
-    if (isNext && picked.length > 0) setMarks(run, { turns: [...said.turns, ...picked] });
-    if (!isNext && said.turns.length > 0) setMarks(run, { turns: [] });
-    if (isNext && playingIn(said).length === 1)
-      setMarks(run, { turns: [...said.turns, ...playingIn(said)] });
+  againWithout(run) {
+    if (againWithout(run, SEED)) run.said.numbers = new Map();
+  },
+  playAgain({ game, said, wasRevealed }) {
+    if (!wasRevealed) return;
+    game.act('playAgain');
     said.numbers = new Map();
   },
 };
@@ -132,12 +128,14 @@ function checkResult({ game, said }) {
   }
   const texts = outcome.fields?.map(({ text }) => text) ?? outcome.list.text.split(/[\n,]/);
   const { winner, text } = naiveLeftovers(texts.map((given) => BigInt(given.replace(',', ''))));
-  assert.equal(game.copied, playing[winner] ? `${playing[winner]} is picked.\n${text}` : text);
+  assert.equal(game.copied, text);
+  if (playing[winner]) assert.ok(game.told.startsWith(`${playing[winner]} is picked.`));
   assert.equal(outcome.csv.input.winner, winner);
   assert.match(outcome.sentence, new RegExp(`ends on .*player ${winner}\\b`));
   if (!state.timeline.isPlaying && !state.timeline.isCounting) {
     assert.deepEqual([game.starred, outcome.scene.trail.to], [[winner], winner]);
   }
+  return [playing[winner]];
 }
 
 test('any sequence of moves keeps the rules of The Leftovers', () => {

@@ -5,17 +5,16 @@ import { test } from 'node:test';
 import { SAMPLES } from '../../web/games/mash/rules.js';
 import { unmarked } from '../../web/lib/words.js';
 import {
+  againWithout,
   choose,
   countTheNames,
   mayEnd,
-  noteTurns,
   outIn,
   playingIn,
   playSequences,
   setCount,
-  setMarks,
 } from '../support/model.js';
-import { naiveOrder } from '../support/naive.js';
+import { mashLines, naiveOrder } from '../support/naive.js';
 import { named } from '../support/session.js';
 
 const cardsFor = ({ count }, start, unknown) =>
@@ -36,38 +35,31 @@ function undoably({ game }, action, ...args) {
   if (game.link !== link) assert.notEqual(game.history.entry, entry, `${action} is not undoable`);
 }
 
-/** A draw is among the named people, all and only them. */
+/** A deal holds only for the people it was made for. */
 function drew(run) {
   if (run.game.state.notice) return;
-  if (run.said.names.length > 0) countTheNames(run);
   if (run.game.state.deck.way === 'dealt') {
+    if ((Number(run.said.count) || 0) < playingIn(run.said).length) countTheNames(run);
     run.said.dealtFor = String([run.said.count, playingIn(run.said)]);
   }
 }
 
-function changeGame(run, action, text) {
-  run.game.act(action, text);
-  noteTurns(run);
-}
-
 const moves = {
-  typeDeck: (run, start) => changeGame(run, 'typeDeck', cardsFor(run.said, start).join(' ')),
+  typeDeck: (run, start) => run.game.act('typeDeck', cardsFor(run.said, start).join(' ')),
   typeUnknown: (run, start, at) =>
-    changeGame(run, 'typeDeck', cardsFor(run.said, start, at % 3).join()),
-  typeCard: (run, at) => changeGame(run, 'typeCard', choose(['1', '2', '3', '10', 'x'], at)),
+    run.game.act('typeDeck', cardsFor(run.said, start, at % 3).join()),
+  typeCard: (run, at) => run.game.act('typeCard', choose(['1', '2', '3', '10', 'x'], at)),
   typeRange: ({ game }, at) =>
     game.act('typeDealRange', at % 2 ? { low: '1', high: '3' } : { low: '', high: '' }),
   deal(run) {
     undoably(run, 'deal', newSeed(run));
-    noteTurns(run);
     drew(run);
   },
   sample(run, at) {
     undoably(run, 'useSample', choose(SAMPLES, at));
-    noteTurns(run);
     setCount(run, choose(SAMPLES, at).count);
   },
-  survive: (run, at) => changeGame(run, 'typeSurvivors', choose(['1', '2', '3', '99', ''], at)),
+  survive: (run, at) => run.game.act('typeSurvivors', choose(['1', '2', '3', '99', ''], at)),
   guess: ({ game }, at) => game.act('chooseGuessing', at % 3 > 0),
   clickPerson({ game }, at) {
     const { sequence } = game.outcome;
@@ -85,15 +77,14 @@ const moves = {
   find: ({ game }, at) => game.act('typeFind', `${1 + (at % 4)}`),
   typeRound: (run, at) =>
     run.game.outcome.motion && mayEnd(run).act('typeRound', choose(['0', '1', '2.6', '3'], at)),
-  goAgain(run, at) {
-    const { game, said, picked } = run;
-    const { again } = game.outcome;
-    if (!again || game.isWaiting) return;
-    const isNext = at % 3 && again.next;
-    undoably(run, isNext ? 'pickNext' : 'startOver', newSeed(run));
-    if (isNext && picked.length > 0) setMarks(run, { turns: [...said.turns, ...picked] });
-    if (!isNext && said.turns.length > 0) setMarks(run, { turns: [] });
-    drew(run);
+  againWithout(run) {
+    if (againWithout(run, newSeed(run))) drew(run);
+  },
+  teachWith(run, at) {
+    const { repeatedCard } = run.game.outcome;
+    if (!repeatedCard) return;
+    run.game.act('teachWith', 4 + (at % 4), repeatedCard);
+    setCount(run, `${4 + (at % 4)}`);
   },
 };
 
@@ -182,12 +173,12 @@ function checkResult({ game, said }) {
   const isDraw = playing.length > 0 || state.deck.way === 'dealt';
   const expected = namesOf(isDraw ? ranked : inOrderOfSeats);
   assert.deepEqual(peopleIn(outcome.result.headline?.who ?? outcome.result.lines), expected);
-  assert.deepEqual(peopleIn(outcome.text).slice(0, survivors), expected);
-  if (playing.length >= people) assert.doesNotMatch(outcome.result.lines, /Klinger/);
-  else assert.ok(outcome.result.lines.endsWith(`position #${order.at(-1)}.\n`));
-  if (playing.length > 0) assert.doesNotMatch(outcome.text + outcome.snapshot.text, /Klinger/);
-  if (outcome.order) assert.deepEqual(peopleIn(outcome.order()), namesOf([...order].reverse()));
+  const line = mashLines(order.at(-1));
+  assert.equal(outcome.result.lines, line);
+  if (survivors === 1) assert.equal(outcome.text, line);
+  else assert.deepEqual(peopleIn(outcome.text).slice(0, survivors), expected);
   assert.equal(outcome.csv.input.survivors, survivors);
+  return namesOf(ranked);
 }
 
 test('any sequence of moves keeps the rules of M*A*S*H', () => {

@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { VIEWS } from '../../web/app/views.js';
-import { perform } from '../../web/lib/tasks.js';
 import { forAll } from './property.js';
 import { Session } from './session.js';
 
@@ -47,31 +46,22 @@ export function setMarks(run, marks) {
   else setCount(run, `${seats}`);
 }
 
-/**
- * Gives a turn to those whom a move has given one, who must be the ones that were picked. When a
- * pick counts as a turn is for sequences-rota.test.js to say.
- */
-export function noteTurns(run) {
-  const { game, said, picked } = run;
-  if (run.wasRevealed && game.state.sealing !== 'revealed') said.numbers = new Map();
-  const { list, turns } = game.state.people;
-  const given = turns.map((slot) => list.names[slot]).filter((name) => !said.turns.includes(name));
-  const hasLeft = picked.some((name) => !list.names.includes(name));
-  const hasEnded = hasLeft && run.wasFinal;
-  if (given.length === 0 && !hasEnded) return;
-  assert.deepEqual(
-    given,
-    picked.filter((name) => list.names.includes(name)),
-  );
-  setMarks(run, { turns: [...said.turns, ...picked] });
-  said.numbers = new Map();
-}
-
-/** A move on the people changes nothing while they are fixed. */
+/** A move on the people changes nothing while they are fixed, and other people end a revealed round. */
 function unlessFixed(run, change) {
   if (run.wereFixed) return;
-  noteTurns(run);
+  const seatsOf = () => String([run.said.count.trim(), playingIn(run.said)]);
+  const before = seatsOf();
   change();
+  if (run.wasRevealed && seatsOf() !== before) run.said.numbers = new Map();
+}
+
+/** Presses “Again without”, if it is on offer, for the winners that the test has worked out. */
+export function againWithout(run, seed) {
+  const { game, said } = run;
+  if (!game.outcome.again || game.isWaiting) return false;
+  game.act('againWithout', game.outcome.winners, seed);
+  setMarks(run, { turns: [...said.turns, ...run.winners] });
+  return true;
 }
 
 function typeNames(run, names, ending = '') {
@@ -95,6 +85,8 @@ function freshName(run) {
   return `P${String.fromCharCode(97 + (run.made % 26), 97 + Math.floor(run.made / 26))}`;
 }
 
+const markAt = (number) => (number % 3 ? 'away' : 'turns');
+
 /** Moves take the run, and two small numbers to choose with. */
 const PEOPLE_MOVES = {
   addName(run, at) {
@@ -113,19 +105,21 @@ const PEOPLE_MOVES = {
   },
   reverseNames: (run) => typeNames(run, [...run.said.names].reverse()),
   addSpace: (run) => typeNames(run, run.said.names, ' '),
-  toggleAway(run, at) {
-    const { names, away } = run.said;
+  toggleMark(run, at, which) {
+    const { names, [markAt(which)]: marked } = run.said;
     if (names.length === 0) return;
     const name = choose(names, at);
-    run.game.act('toggleAway', names.indexOf(name));
+    run.game.act('toggleMark', markAt(which), names.indexOf(name));
     run.game.act('setOdds', {}); // ends the edit
-    const others = away.filter((other) => other !== name);
-    unlessFixed(run, () => setMarks(run, { away: away.includes(name) ? others : [...away, name] }));
+    const toggled = marked.includes(name)
+      ? marked.filter((each) => each !== name)
+      : [...marked, name];
+    unlessFixed(run, () => setMarks(run, { [markAt(which)]: toggled }));
   },
-  bringAllBack(run) {
-    if (run.said.away.length === 0) return;
-    run.game.act('bringAllBack');
-    unlessFixed(run, () => setMarks(run, { away: [] }));
+  clearMarks(run, which) {
+    if (run.said[markAt(which)].length === 0) return;
+    run.game.act('clearMarks', markAt(which));
+    unlessFixed(run, () => setMarks(run, { [markAt(which)]: [] }));
   },
   typeCount(run, at) {
     const count = choose(['', '1', '2', '3', '4', '5', '7', 'x', '101'], at);
@@ -200,8 +194,14 @@ const LESSON_MOVES = {
 function checkPeople({ game, said }) {
   const { list, labels, count } = game.state.people;
   assert.deepEqual(
-    { names: list.names, labels, count },
-    { names: said.names, labels: playingIn(said), count: said.count },
+    { names: list.names, labels, count, ...game.marks },
+    {
+      names: said.names,
+      labels: playingIn(said),
+      count: said.count,
+      away: [...said.away].sort(),
+      turns: said.turns,
+    },
   );
 }
 
@@ -209,7 +209,9 @@ function checkPeople({ game, said }) {
 function checkLink({ game }) {
   const reopened = new Session(game.link);
   assert.equal(reopened.problem, '');
-  const seen = ({ state: { people, isPresenting }, outcome }) => ({
+  const seen = ({ view, marks, state: { people, isPresenting }, outcome }) => ({
+    view: view.name,
+    marks,
     names: people.list.names,
     labels: people.labels,
     isPresenting,
@@ -226,8 +228,9 @@ function checkLink({ game }) {
 /** Nothing in a hidden outcome tells the ending. */
 function checkHidden({ game }) {
   if (!game.outcome.isHidden) return;
-  const { result, text, order, again, csv, lesson, picked } = game.outcome;
-  assert.deepEqual([result, text, order, again, csv, lesson, picked].filter(Boolean), []);
+  const { result, text, again, csv, lesson, winners, usualSheet } = game.outcome;
+  assert.equal(usualSheet, 'worksheet');
+  assert.deepEqual([result, text, again, csv, lesson, winners].filter(Boolean), []);
   assert.deepEqual(game.starred, []);
 }
 
@@ -241,19 +244,11 @@ function checkSuspense(run, gameOf) {
   run.hiddenGame = game.outcome.isHidden ? shown : undefined;
 }
 
-/** What the model needs to know of the game before a move, even while the worker is at it. */
-function standingOf({ view, state }) {
-  const seen = state.timeline.wasTold ? { ...state, timeline: { hide: 'never' } } : state;
-  const { picked, arePeopleFixed } = view.outcome(seen, perform);
-  const { count, labels } = state.people;
-  const seats = picked && Number(count) <= labels.length ? picked.seats : [];
-  return {
-    picked: seats.map((seat) => labels[seat]),
-    wasFinal: picked?.isFinal,
-    wasRevealed: state.sealing === 'revealed',
-    wereFixed: arePeopleFixed,
-  };
-}
+/** Whether the people or the numbers were closed to edits before a move. */
+const standingOf = ({ state }) => ({
+  wasRevealed: state.sealing === 'revealed',
+  wereFixed: state.secrets?.length > 0,
+});
 
 /** Makes every task of every view a large one, until the returned function is called. */
 function sendAllToWorker() {
@@ -267,7 +262,8 @@ function sendAllToWorker() {
 
 /**
  * Plays random sequences of moves in a game. In some runs the worker does all the work, and answers
- * late. `check` is called after every move, and `checkResult` once every answer is in.
+ * late. `check` is called after every move, and `checkResult` once every answer is in. That one
+ * returns the names of the winners, if there are any.
  */
 export function playSequences({ view, fewest, starts, moves: own, gameOf, check, checkResult }) {
   const moves = { ...PEOPLE_MOVES, ...PAGE_MOVES, ...LESSON_MOVES, ...own };
@@ -280,6 +276,7 @@ export function playSequences({ view, fewest, starts, moves: own, gameOf, check,
     const game = new Session(`#${view}?${start}`);
     game.act('setOdds', {}).holdsAnswers = isLate;
     const run = { game, view, fewest, made: 0, said: modelFromLink(game), saidByEntry: new Map() };
+    run.winners = checkResult(run);
     for (const [name, first, second] of sequence) {
       run.saidByEntry.set(game.history.entry, structuredClone(run.said));
       Object.assign(run, { mayEnd: false, move: name, ...standingOf(game) });
@@ -292,7 +289,7 @@ export function playSequences({ view, fewest, starts, moves: own, gameOf, check,
       checkSuspense(run, gameOf);
       check?.(run);
       if (game.isWaiting) continue;
-      checkResult(run);
+      run.winners = checkResult(run);
       checkLink(run);
       if (game.outcome.result) seen.results++;
       if (game.outcome.isHidden) seen.hidden++;

@@ -141,7 +141,9 @@ export class Session {
 
   /** Does what the clock does, until the count stops. */
   playOut() {
-    while (this.state.timeline.isPlaying || this.state.timeline.isCounting) this.act('tick', 1);
+    const isRunning = ({ underWay, timeline }) =>
+      underWay || timeline?.isPlaying || timeline?.isCounting;
+    while (isRunning(this.state)) this.act('tick', 1);
     return this;
   }
 
@@ -162,15 +164,15 @@ export class Session {
     return this.history.fragment;
   }
 
-  /** The link without the two parameters that show whether it arrived whole. */
+  /** The link without the parameters that show whether it arrived whole, and that it is a game's. */
   get bareLink() {
-    return this.link.replace(/whole=1&(.*)&end=1$/, '$1');
+    return this.link.replace(/whole=1&(.*)&end=1$/, '$1').replace('game=1&', '');
   }
 
   /** What stands above the picture. */
   get told() {
-    const { result, lastTurn, prompt, guess, remarks } = this.outcome;
-    const { who, verb } = result?.headline ?? lastTurn ?? {};
+    const { result, prompt, guess, remarks } = this.outcome;
+    const { who, verb } = result?.headline ?? {};
     const lines = [
       who && `${who} ${verb}.`,
       result?.lines.trimEnd() ?? prompt,
@@ -180,9 +182,16 @@ export class Session {
     return unmarked(lines.filter(Boolean).join('\n'));
   }
 
-  /** What Copy gives, before the link. */
+  /** What “Copy the result” gives in a game. */
   get copied() {
     return unmarked(this.outcome.text ?? '');
+  }
+
+  /** The names of those who are away, and of those who are ticked. */
+  get marks() {
+    const { list, away, turns } = this.state.people;
+    const namesOf = (slots) => slots.map((slot) => list.labels[slot]);
+    return { away: namesOf(away).sort(), turns: namesOf(turns) };
   }
 
   /** The numbers of those whom the picture shows as picked. */

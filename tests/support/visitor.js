@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, scratchFolder, serveSite, suiteOptions } from './browser.js';
 
 const PATIENCE_MS = 30_000;
+const CLICKABLE = 'button:enabled, a, summary, label:has(input)';
 const VIEW = 'main > section:not([hidden], .start-up)';
 
 /** Retries `check` until it stops throwing. */
@@ -141,12 +142,12 @@ export class Visitor {
 
   /** Clicks a button, link, summary or label. */
   async click(name) {
-    await (await this.#find('button:enabled, a, summary, label:has(input)', name)).click();
+    await (await this.#find(CLICKABLE, name)).click();
   }
 
   /** The middle of such a control on the screen, once it has been scrolled into view. */
-  async spotOf(name) {
-    const control = await this.#find('button:enabled, a, summary, label:has(input)', name);
+  async spotOf(name, among = CLICKABLE) {
+    const control = await this.#find(among, name);
     await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
     const { x, y, width, height } = await control.boundingBox();
     return [x + width / 2, y + height / 2];

@@ -1,50 +1,25 @@
 // Wrong solutions that act their mistakes out, and share no code with the page's tables.
 // A 32-bit sum and a stack overflow cannot happen within the statements' limits, so are not here.
 
-import { diagnose } from '../../web/judge/diagnose.js';
-import { describeFinding, verdictOf } from '../../web/judge/verdict.js';
 import { leftoversLines, mashLines, naiveOrder } from './naive.js';
 
-/** What Judge files finds in an output. */
-export const check = (judging, input, output) => diagnose(judging, [{ input, output }]);
-
-/** Every sentence of a verdict. */
-export function sentencesOf(diagnosis) {
-  const { heading, notes, mistake = [] } = verdictOf(diagnosis);
-  const findings = diagnosis.findings
-    .map(describeFinding)
-    .flatMap(({ title, leads, facts, next }) => [
-      ...(diagnosis.tests ? [title] : []),
-      ...leads,
-      ...facts,
-      ...next,
-    ]);
-  return [heading, ...notes, ...mistake, ...findings].map((text) => text.replaceAll('\xa0', ' '));
+/** The deck of each case in an input file of M*A*S*H. */
+export function decksIn(input) {
+  const numbers = numbersIn(input);
+  const decks = [];
+  for (let at = 0; numbers[at] !== 0; at += numbers[at]) {
+    decks.push(numbers.slice(at + 1, at + numbers[at]));
+  }
+  return decks;
 }
 
-/** A quoted output, with the marked part in brackets. */
-export const quoted = ({ lines }) =>
-  lines.map(([before, unlike, after]) => before + (unlike && `[${unlike}]`) + after).join('\n');
-
-/** The sentences, and then each output that is quoted beside the right one. */
-export const wordsOf = (diagnosis) =>
-  [
-    ...sentencesOf(diagnosis),
-    ...diagnosis.findings.map(
-      ({ difference }) => `Yours: ${quoted(difference.yours)}\nRight: ${quoted(difference.right)}`,
-    ),
-  ].join('\n');
+export const mashInput = (decks) =>
+  `${decks.map((cards) => `${cards.length + 1}\n${cards.join(' ')}\n`).join('')}0\n`;
 
 const numbersIn = (input) => input.trim().split(/\s+/).map(Number);
 
-const mashProgram = (survivorOf) => (input) => {
-  const numbers = numbersIn(input);
-  const positions = [];
-  for (let at = 0; numbers[at] !== 0; at += numbers[at]) {
-    positions.push(survivorOf(numbers[at], numbers.slice(at + 1, at + numbers[at])));
-  }
-  return mashLines(...positions);
-};
+const mashProgram = (survivorOf) => (input) =>
+  mashLines(...decksIn(input).map((cards) => survivorOf(cards.length + 1, cards)));
 
 /** `leaverOf` gives the index that leaves, from the index at which the count begins. */
 const countingBy = (leaverOf) =>

@@ -90,6 +90,20 @@ static void read_short_lines(void) {
 }
 
 static void answer(int people, const int *cards) {
+  static int cases;
+  static int people_so_far;
+  static int most_people;
+  cases++;
+  people_so_far += people;
+  most_people = people > most_people ? people : most_people;
+  if (has("null-line") || (has("frees-twice") && cases > 1) ||
+      (has("small-pool") && people_so_far > ROOM) || (has("ten-places") && people > 10)) {
+    abort();
+  }
+  while (has("never-counts-down") || (has("waits-for-two") && people == 1) ||
+         (has("stale-marks") && people < most_people)) {
+    /* looks for someone who is still in line */
+  }
   if (has("stale-card") && people == 1 && cards[0] == 1) {
     abort();
   }

@@ -2,13 +2,14 @@
 import sys
 
 bug = sys.argv[1]
+cards, line, at = [], [], 0
 while (people := int(input())) != 0 or bug == "misses-the-0":
-    cards = [int(card) for card in input().split()]
-    line = list(range(1, people + 1))
-    at, gone = 0, 1
+    cards = (cards if bug == "appends-cards" else []) + [int(card) for card in input().split()]
+    line = (line if bug == "appends-people" else []) + list(range(1, people + 1))
+    at, gone = at if bug == "global-index" else 0, 1
     if bug == "pops":
         cards = [cards.pop() for _ in range(people - 1)]
-    for card in cards:
+    for card in cards[:people - 1]:
         if bug == "wraps-only-the-card":
             at += (card - 1) % len(line)
         elif bug == "first-count-unwrapped" and len(line) == people:

@@ -40,8 +40,6 @@ export class Controller {
   #current;
   /** @type {Map<string, AnyState>} by history entry, so that Back restores what no link holds */
   #remembered = new Map();
-  /** @type {Tab | undefined} the last game that was left with people of its own */
-  #groupHolder;
 
   /** @param {Platform} platform */
   constructor({ views, history, startJob, screen }) {
@@ -77,10 +75,7 @@ export class Controller {
    * @param {Tab} tab
    */
   #onEntering({ view, state }) {
-    const told = view.cameFrom?.(state, this.#current.view.name) ?? state;
-    const holder = this.#groupHolder;
-    const group = holder?.view.groupOf?.(holder.state);
-    return (group && view.adoptGroup?.(told, group)) ?? told;
+    return view.cameFrom?.(state, this.#current.view.name) ?? state;
   }
 
   /**
@@ -107,40 +102,46 @@ export class Controller {
    */
   #arrive(fragment) {
     this.#leave();
-    const decoded = decodeLink(this.#views, fragment);
+    const written = decodeLink(this.#views, fragment);
+    const decoded = this.#migrated(written);
     const tab = this.#tabNamed(decoded.name);
     const remembered = this.#remembered.get(this.#history.entry);
-    if (remembered) {
-      this.#replace(tab, inPlaceOf(tab, remembered));
+    const state = inPlaceOf(tab, remembered ?? stateOf(tab.view, decoded));
+    if (remembered || decoded !== written) {
+      this.#replace(tab, state);
     } else {
-      this.#select(tab, inPlaceOf(tab, stateOf(tab.view, decoded)));
+      // The address stays as it was given, so that a damaged link can be mended there.
+      this.#select(tab, state);
       this.#rememberAndRender();
-      this.#screen.showResult();
     }
+    if (!remembered) this.#screen.showResult();
     this.#screen.askFirstQuestion();
   }
 
-  /**
-   * Opens a state as a new entry, as following a link does.
-   * @param {Tab} tab
-   * @param {AnyState} state
-   */
-  #open(tab, state) {
-    this.#leave();
-    this.#push(tab, inPlaceOf(tab, state));
-    this.#screen.showResult();
+  /** @type {(decoded: Decoded) => Decoded} */
+  #migrated(decoded) {
+    for (const { name, migrate } of this.#views) {
+      const link = migrate?.(decoded.name, decoded.link);
+      if (link) return { ...decoded, name, link };
+    }
+    return decoded;
   }
 
-  /** @param {Decoded} decoded */
-  #openLink(decoded) {
+  /**
+   * Opens a link as a new entry, as following it does.
+   * @param {Decoded} written
+   */
+  #openLink(written) {
+    const decoded = this.#migrated(written);
     const tab = this.#tabNamed(decoded.name);
-    this.#open(tab, stateOf(tab.view, decoded));
+    this.#leave();
+    this.#push(tab, inPlaceOf(tab, stateOf(tab.view, decoded)));
+    this.#screen.showResult();
   }
 
   #leave() {
     const tab = this.#current;
     const left = onLeave(tab.view, tab.state);
-    if (tab.view.groupOf?.(left)) this.#groupHolder = tab;
     if (haveSameValues(left, tab.state)) return;
     tab.state = left;
     this.#render();
@@ -219,13 +220,6 @@ export class Controller {
     return length <= LONGEST_SHARED ? { address } : { obstacle: 'long' };
   };
 
-  /** @type {AnyApp['drawAmong']} */
-  #drawAmong = (seed) => {
-    const { view, state } = this.#current;
-    const tab = this.#tabs.find((each) => each.view.drawAmong);
-    if (tab?.view.drawAmong) this.#open(tab, tab.view.drawAmong(view.groupOf?.(state), seed));
-  };
-
   /** @type {AnyApp['readPaste']} */
   #readPaste = async (text) => {
     const { view: current } = this.#current;
@@ -272,8 +266,8 @@ export class Controller {
     return {
       act: Object.fromEntries(acts),
       run: this.#run,
-      open: (name, values) => this.#openLink({ name, link: { values, lists: {} }, problem: '' }),
-      drawAmong: this.#drawAmong,
+      open: (name, values, lists = {}) =>
+        this.#openLink({ name, link: { values, lists }, problem: '' }),
       readPaste: this.#readPaste,
       pasteInto: this.#pasteInto,
       link: this.#linkToShare,

@@ -17,7 +17,9 @@ controller.start();
 if (location.protocol === 'file:') document.getElementById('offline')?.remove();
 
 addEventListener('beforeunload', (event) => {
-  if (controller.holdsSecrets()) event.preventDefault();
+  if (!controller.holdsSecrets()) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 asks only if this is set
 });
 
 // A file dropped beside its box would otherwise replace the page, and all that was typed.

@@ -1,7 +1,7 @@
-// Reads the answers in an output, and checks them. A number is taken only from a line that ends in
-// the statement's own words, so a prompt may stand before them. Nothing is made of any other line.
+// Reads the answers in an output, and checks them. A number is taken only from the statement's own
+// words, whatever stands before or after them on their line. Nothing is made of any other text.
 
-/** @import { Checked, WrongLine } from './types.js' */
+/** @import { Checked } from './types.js' */
 
 /** `04` is the number 4 in the wrong form. */
 const NUMBER = '(?:0+(?=\\d))?(0|-?[1-9]\\d*)';
@@ -13,42 +13,36 @@ const sourceOf = (words) =>
     .replaceAll(' ', '[ \\t]+')
     .replaceAll('{}', NUMBER);
 
+/** A number is not read if it goes on, as in `1e+07`, `1,001`, `4 + 2` or `0xff`, or in `#2.5`. */
+const [AFTER_A_NUMBER, AFTER_WORDS] = ['(?![^a-z\\n]*\\d|e[+-]?\\d|x)', '(?!\\d)'];
+
 /**
- * Matches any of these lines, in any letter case and spacing. Only the end of the line or another
- * answer may follow, so the 1 of `1e+07` is no number.
- * @type {(lines: string[], wording: string[]) => RegExp}
+ * Matches any of these lines, in any letter case and spacing.
+ * @param {string[]} lines
  */
-function patternOf(lines, wording) {
-  const openings = wording.map((line) => sourceOf(line.split('{}')[0]));
-  const end = `(?=[ \\t]*(?:$|${openings.join('|')}))`;
-  return new RegExp(`(?:${lines.map(sourceOf).join('|')})${end}`, 'gim');
+export function answerPattern(lines) {
+  const sources = lines.map(
+    (line) => sourceOf(line) + (line.endsWith('{}') ? AFTER_A_NUMBER : AFTER_WORDS),
+  );
+  return new RegExp(`(?:${sources.join('|')})`, 'gi');
 }
 
 /** @type {(text: string, wording: string[]) => boolean} */
-export const hasAnswer = (text, wording) => patternOf(wording, wording).test(text);
+export const hasAnswer = (text, wording) => answerPattern(wording).test(text);
 
 /**
- * Each time that a text has one line of the wording, its numbers there, with spaces between.
- * @type {(text: string, pattern: RegExp) => string[]}
+ * The numbers of one answer line, with spaces between.
+ * @param {RegExpExecArray} match
  */
-const numbersIn = (text, pattern) =>
-  Array.from(text.matchAll(pattern), (match) =>
-    match.length > 2 ? match.slice(1).join(' ') : match[1],
-  );
-
-/** @type {(text: string, pattern: RegExp, index: number) => number | undefined} */
-function offsetOf(text, pattern, index) {
-  let passed = 0;
-  for (const match of text.matchAll(pattern)) if (passed++ === index) return match.index;
-  return undefined;
-}
+export const numbersOf = (match) =>
+  match.length > 2 ? match.slice(1).filter(Boolean).join(' ') : match[1];
 
 /** @type {(text: string, wording: string[]) => string | undefined} */
 function findOtherText(text, wording) {
   let start = 0;
   const wordsBefore = (/** @type {number} */ end) =>
     /\S.*/.exec(text.slice(start, end))?.[0].trim();
-  for (const match of text.matchAll(patternOf(wording, wording))) {
+  for (const match of text.matchAll(answerPattern(wording))) {
     const words = wordsBefore(match.index);
     if (words) return words;
     start = match.index + match[0].length;
@@ -64,25 +58,16 @@ const sumOfPositive = (numbers) => numbers.reduce((sum, number) => sum + Math.ma
  * @type {(text: string, right: string, wording: string[]) => Checked}
  */
 export function checkAnswers(text, right, wording) {
-  const patterns = wording.map((line) => patternOf([line], wording));
-  const [found, wanted] = [text, right].map((each) => patterns.map((one) => numbersIn(each, one)));
+  const [found, wanted] = [text, right].map((each) =>
+    wording.map((line) => Array.from(each.matchAll(answerPattern([line])), numbersOf)),
+  );
   const cases = wanted[0].length;
-  const otherText = findOtherText(text, wording);
   const spare = found.map((numbers) => numbers.length - cases);
 
   const inStep = found.map((numbers, part) => {
     let index = 0;
     while (index < cases && numbers[index] === wanted[part][index]) index++;
     return index;
-  });
-
-  /** @type {WrongLine[]} */
-  const faults = inStep.flatMap((index, part) => {
-    // Where answers are lacking, other text may be those answers in other words.
-    if (spare[part] < 0 && otherText) return [];
-    if (index === cases && spare[part] === 0) return [];
-    const offset = offsetOf(text, patterns[part], index);
-    return { rightLine: index * wording.length + part, offset };
   });
 
   // With too few answers or too many, it is not known which case one belongs to.
@@ -94,11 +79,18 @@ export function checkAnswers(text, right, wording) {
       wrong.push(index);
   }
 
+  const [given] = found;
+  const isAlwaysSame =
+    given.length > 1 &&
+    given.every((numbers) => numbers === given[0]) &&
+    wanted[0].filter((numbers) => numbers !== given[0]).length > 1;
   return {
+    spare,
     lacking: sumOfPositive(spare.map((count) => -count)),
     surplus: sumOfPositive(spare),
-    otherText,
-    fault: faults.sort((a, b) => a.rightLine - b.rightLine)[0],
+    otherText: findOtherText(text, wording),
+    lacksBreak: new RegExp(`${answerPattern(wording).source}[ \\t]*\\S`, 'i').test(text),
+    onlyAnswer: isAlwaysSame ? given[0] : undefined,
     rightAtFirst: Math.min(...inStep),
     wrong,
     givenAt: (index) => blanks.flatMap((blank, part) => paired[part]?.[index].split(' ') ?? blank),

@@ -1,10 +1,23 @@
 // Sets what fails beside what does not: the nearest input that passes, and the traits that part the
-// two exactly. It compares only whole tests, because within one input a case may fail through
+// two exactly. It compares only whole runs, because within one input a case may fail through
 // what came before it.
+//
+// Suppose that the deck 3 8 1 fails. Of these decks that pass, the first is the nearest:
+//
+//   3 7 1     One number differs, by 1.
+//   3 2 1     One number differs, by 6.
+//   3 8       It has one number fewer, which is further than any change of a number.
+//   4 7 1     Two numbers differ, so it is no neighbour: either of them might matter.
+//
+// Decks that repeat one card are neighbours too: 7 7 7 7 has 7 7, and further off 1 1 1 1.
+//
+// Suppose that an input of the cases A B C D fails. Its pair is A B C if that passes, or else A B.
+// If neither is known to, its pair is D, provided that each of the four passes alone.
 import { times } from '../lib/lists.js';
+import { textOf } from '../lib/text.js';
 
-/** @import { Judging } from '../games/shared/judging.js' */
-/** @import { Contrast, Examined, Pair, Trial } from './types.js' */
+/** @import { CaseList, Judging } from '../games/shared/judging.js' */
+/** @import { Contrast, Examined, Pair } from './types.js' */
 
 /** A longer list is further away than any change of a number. */
 const ONE_MORE = 2 ** 32;
@@ -34,59 +47,63 @@ function distance({ listsIn }, left, right) {
   return gaps.filter(Boolean).length > 1 ? Infinity : Math.max(...gaps);
 }
 
-/** @type {(passing: Trial, passes: string, fails: string) => Pair} */
-const pairOf = ({ input, didPass }, passes, fails) => ({ input, didPass, passes, fails });
-
 /**
- * A test of several cases is set beside its longest start that passes, or else beside its last case,
- * if each of them passes alone.
- * @type {(judging: Judging, cases: unknown[], good: Trial[]) => Pair | undefined}
+ * Whether the cases of `part` are those of `whole` from this one on.
+ * @type {(judging: Judging, part: CaseList, whole: CaseList, start: number) => boolean}
  */
-function pairOfSeveral(judging, cases, good) {
-  /** @type {(wanted: unknown[]) => Trial | undefined} */
-  const testOf = (wanted) =>
-    good.find(
-      (trial) =>
-        trial.cases.length === wanted.length &&
-        trial.cases.every((played, at) => distance(judging, played, wanted[at]) === 0),
-    );
-  for (let count = cases.length - 1; count > 1; count--) {
-    const start = testOf(cases.slice(0, count));
-    if (start) return pairOf(start, `the first ${count} cases`, `with all ${cases.length}`);
+export function standsAt(judging, part, whole, start) {
+  if (start < 0 || start + part.count > whole.count) return false;
+  for (let at = 0; at < part.count; at++) {
+    if (distance(judging, part.at(at), whole.at(start + at)) > 0) return false;
   }
-  const alone = cases.map((played) => testOf([played]));
-  const last = alone.every(Boolean) && alone.at(-1);
-  if (!last) return undefined;
-  const others = cases.length > 2 ? `${cases.length - 1} other cases` : 'another case';
-  return pairOf(last, `${judging.describe(cases.at(-1))} alone`, `after ${others}`);
+  return true;
 }
 
-/** @type {(judging: Judging, failing: Trial, good: Trial[]) => Pair | undefined} */
-function findPair(judging, { cases }, good) {
-  if (cases.length > 1) return pairOfSeveral(judging, cases, good);
-  const singles = good.filter((trial) => trial.cases.length === 1);
-  const distances = singles.map((trial) => distance(judging, cases[0], trial.cases[0]));
+/** @type {(good: Examined, passes?: string, fails?: string) => Pair} */
+export const pairWith = ({ run, kind }, passes, fails) => ({
+  input: textOf(run.input),
+  didPass: kind === 'passed',
+  passes,
+  fails,
+});
+
+/** @type {(judging: Judging, cases: CaseList, good: Examined[]) => Pair | undefined} */
+function pairOfSeveral(judging, cases, good) {
+  const [start] = good
+    .filter((run) => run.cases.count < cases.count && standsAt(judging, run.cases, cases, 0))
+    .sort((a, b) => b.cases.count - a.cases.count);
+  if (start?.cases.count > 1) {
+    return pairWith(start, `the first ${start.cases.count} cases`, `with all ${cases.count}`);
+  }
+  const alone = times(cases.count, (at) =>
+    good.find((run) => run.cases.count === 1 && standsAt(judging, run.cases, cases, at)),
+  );
+  const last = alone.every(Boolean) && alone.at(-1);
+  if (!last) return undefined;
+  const others = cases.count > 2 ? `${cases.count - 1} other cases` : 'another case';
+  return pairWith(last, `${judging.describe(last.cases.at(0))} alone`, `after ${others}`);
+}
+
+/** @type {(judging: Judging, failing: Examined, good: Examined[]) => Pair | undefined} */
+export function findPair(judging, { cases }, good) {
+  if (cases.count > 1) return pairOfSeveral(judging, cases, good);
+  const singles = good.filter((run) => run.cases.count === 1);
+  const distances = singles.map((run) => distance(judging, cases.at(0), run.cases.at(0)));
   const least = Math.min(...distances);
   if (least === 0 || least === Infinity) return undefined;
   const nearest = singles[distances.indexOf(least)];
-  return pairOf(nearest, judging.describe(nearest.cases[0]), `with ${judging.describe(cases[0])}`);
+  const [passes, fails] = [nearest.cases, cases].map((one) => judging.describe(one.at(0)));
+  return pairWith(nearest, passes, `with ${fails}`);
 }
 
-/** @type {(judging: Judging, failing: Trial[], others: Trial[]) => string[]} */
+/** @type {(judging: Judging, failing: Examined[], others: Examined[]) => string[]} */
 function findTraits({ traits }, failing, others) {
   const parting = traits.filter(({ has }) => {
-    const isIn = (/** @type {Trial} */ { cases }) => cases.some(has);
+    const isIn = (/** @type {Examined} */ { cases }) => times(cases.count, cases.at).some(has);
     return others.length > 0 && failing.every(isIn) && !others.some(isIn);
   });
   return parting.map(({ phrase }) => phrase);
 }
-
-/** @type {(examined: Examined) => Trial} */
-const trialOf = ({ run, cases, kind }) => ({
-  input: `${run.input}`,
-  cases: times(cases.count, cases.at),
-  didPass: kind === 'passed',
-});
 
 /**
  * If a second fault, such as a prompt, lets no test pass, those with the right answers stand in.
@@ -100,7 +117,7 @@ export function contrastTests(judging, failing, others) {
   const standIns = others.filter((run) => run.hasRightAnswers && !failing[0].hasRightAnswers);
   const good = passed.length > 0 ? passed : standIns;
   return {
-    pair: findPair(judging, trialOf(failing[0]), good.map(trialOf)),
-    traits: findTraits(judging, failing.map(trialOf), others.map(trialOf)),
+    pair: findPair(judging, failing[0], good),
+    traits: findTraits(judging, failing, others),
   };
 }

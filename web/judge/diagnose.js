@@ -1,14 +1,16 @@
-// Turns what a program did, on one input or on all the tests, into a diagnosis. The runs are sorted
-// by how they ended, and the smallest of each kind is shown.
+// Turns what a program did into a diagnosis. The runs of a test script are sorted by how they ended,
+// and the smallest of each kind is shown. Of the runs of a search, the smallest that failed is shown.
+import { textOf } from '../lib/text.js';
 import { hasAnswer } from './answers.js';
-import { contrastTests } from './contrast.js';
+import { contrastTests, findPair, pairWith } from './contrast.js';
 import { clipped, findDifference } from './difference.js';
 import { examine } from './examine.js';
 import { JUDGINGS } from './games.js';
 import { nameMistake } from './named-mistake.js';
+import { findNextInput, showsCase, sortRuns } from './search.js';
 
 /** @import { Judging, Mistake } from '../games/shared/judging.js' */
-/** @import { Contrast, Diagnosis, Evidence, Examined, Example, Failure, Retry, Run } from './types.js' */
+/** @import { Evidence, Examined, Example, Failure, Report, Run, Search, Summary } from './types.js' */
 
 /** @type {Failure[]} in the order in which they are told */
 const FAILURES = [
@@ -32,12 +34,12 @@ const smallestFirst = ({ input: a }, { input: b }) => a.length - b.length || (a 
  * The case to work out. One of several is not known to be at fault, unless a mistake explains it.
  * @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Example | undefined}
  */
-function exampleOf(judging, { kind, cases, wrong, hasRightAnswers, givenAt }, mistake) {
-  const index = cases.count === 1 ? 0 : mistake && wrong.at(0);
+function exampleOf(judging, { kind, cases, smallestWrong, hasRightAnswers, givenAt }, mistake) {
+  const index = cases.count === 1 ? 0 : mistake && smallestWrong;
   if (hasRightAnswers || kind === 'unread' || index === undefined) return undefined;
   const played = cases.at(index);
   const pick = givenAt(index).at(-1) ?? '';
-  const id = (wrong[0] === index && mistake?.id) || '';
+  const id = (index === smallestWrong && mistake?.id) || '';
   return {
     number: index + 1,
     description: judging.describe(played),
@@ -46,23 +48,12 @@ function exampleOf(judging, { kind, cases, wrong, hasRightAnswers, givenAt }, mi
   };
 }
 
-/**
- * The case of several at which the answers part, to be tried alone. There is none if nothing was
- * answered, or if a crash may have lost the answers to cases that went well.
- * @type {(judging: Judging, examined: Examined) => Retry | undefined}
- */
-function retryOf({ inputOf, describe, wording }, { run, cases, rightAtFirst: index, lacking }) {
-  const mayHaveLost = lacking > 0 && (run.ending || lacking === cases.count * wording.length);
-  if (!inputOf || cases.count === 1 || index === cases.count || mayHaveLost) return undefined;
-  const played = cases.at(index);
-  return { number: index + 1, description: describe(played), input: inputOf(played) };
-}
-
 /** @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Evidence} */
 function evidenceOf(judging, examined, mistake) {
-  const { run, cases, text, wrong, lacking, surplus, otherText, hasRightAnswers } = examined;
+  const { run, cases, text, wrong, lacking, surplus } = examined;
+  const { otherText, onlyAnswer, hasRightAnswers } = examined;
   return {
-    test: run.name === undefined ? undefined : { name: run.name, input: `${run.input}` },
+    kind: /** @type {Failure} */ (examined.kind),
     ending: run.ending,
     milliseconds: run.milliseconds,
     errors: run.errors,
@@ -72,11 +63,13 @@ function evidenceOf(judging, examined, mistake) {
     lacking,
     surplus,
     hasRightAnswers,
+    lacksBreak: examined.lacksBreak,
+    onlyAnswer: onlyAnswer && clipped(onlyAnswer, LONGEST_TEXT_QUOTED),
     otherText: otherText && clipped(otherText, LONGEST_TEXT_QUOTED),
     isBlank: !/\S/.test(text),
     hasByteOrderMark: text.startsWith('\ufeff'),
     hasSymbols: /\w·\w|<EO(LN|F)>/.test(otherText ?? ''),
-    difference: findDifference(examined),
+    difference: findDifference(examined, judging.wording),
     example: exampleOf(judging, examined, mistake),
   };
 }
@@ -91,41 +84,76 @@ function findRival(judging, runs) {
   return isSpoken(judging) ? undefined : JUDGINGS.find(isSpoken)?.name;
 }
 
+/** @type {(judging: Judging, runs: Examined[], mistake?: Mistake) => Summary} */
+const summaryOf = (judging, runs, mistake) => ({
+  game: judging.name,
+  lacksLastBreak: runs.some(({ kind, text }) => kind === 'passed' && !text.endsWith('\n')),
+  rival: findRival(judging, runs),
+  mistake: mistake && { id: mistake.id, does: mistake.does, rule: mistake.rule },
+});
+
 /**
  * @param {Judging} judging
  * @param {Run[]} runs at least one, each with at least one case
- * @param {number} [tests] how many a test script had to run
- * @returns {Diagnosis}
+ * @param {number} tests how many the script had to run
+ * @returns {Report}
  */
-export function diagnose(judging, runs, tests) {
+export function diagnoseTests(judging, runs, tests) {
   const all = [...runs].sort(smallestFirst).map((run) => examine(judging, run));
-  const passed = all.filter(({ kind }) => kind === 'passed');
   const mistake = nameMistake(judging, all);
   const findings = FAILURES.flatMap((kind) => {
     const failing = all.filter((run) => run.kind === kind);
     if (failing.length === 0) return [];
+    const [smallest] = failing;
     const others = all.filter((run) => run.kind !== kind);
-    /** @type {Contrast} */
-    const contrast = tests ? contrastTests(judging, failing, others) : { traits: [] };
-    const evidence = evidenceOf(judging, failing[0], mistake);
+    const contrast = contrastTests(judging, failing, others);
+    const evidence = evidenceOf(judging, smallest, mistake);
+    const needsSearch = !contrast.pair && !evidence.example && showsCase(judging, smallest);
+    const { name = '', input, output } = smallest.run;
     return {
-      kind,
-      count: failing.length,
-      withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
       ...contrast,
       ...evidence,
-      retry: contrast.pair || evidence.example ? undefined : retryOf(judging, failing[0]),
+      test: { name, input: textOf(input), output: textOf(output) },
+      count: failing.length,
+      withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
+      next: needsSearch ? findNextInput(judging, smallest, []) : undefined,
     };
   });
+  const passed = all.filter(({ kind }) => kind === 'passed').length;
+  return { ...summaryOf(judging, all, mistake), tests, runs: runs.length, passed, findings };
+}
+
+/**
+ * @param {Judging} judging
+ * @param {Run[]} runs at least one, each with at least one case, and the latest last
+ * @returns {Search}
+ */
+export function diagnoseSearch(judging, runs) {
+  const all = runs.map((run) => examine(judging, run));
+  const latest = all[all.length - 1];
+  const { failed, good } = sortRuns(all);
+  const [smallest] = failed;
+  const mistake = smallest === latest ? nameMistake(judging, all) : undefined;
+  const { kind, cases } = latest;
+  const search = { ...summaryOf(judging, [latest], mistake), kind, cases: cases.count };
+  if (!smallest) return search;
+
+  const next = findNextInput(judging, smallest, good);
+  const hasEnded = !next && runs.length > 1;
+  const lastGood = good.at(-1);
+  const first = failed[failed.length - 1].run.input;
   return {
-    game: judging.name,
-    tests,
-    runs: runs.length,
-    passed: passed.length,
-    cases: all.reduce((sum, { cases }) => sum + cases.count, 0),
-    lacksLastBreak: passed.some(({ text }) => !text.endsWith('\n')),
-    rival: findRival(judging, all),
-    mistake: mistake && { id: mistake.id, does: mistake.does, rule: mistake.rule },
-    findings,
+    ...search,
+    isGood: good.includes(latest),
+    smallest: { cases: smallest.cases.count, isLatest: smallest === latest },
+    evidence: smallest === latest || hasEnded ? evidenceOf(judging, smallest, mistake) : undefined,
+    next,
+    end: hasEnded
+      ? {
+          input: textOf(smallest.run.input),
+          pair: findPair(judging, smallest, good) ?? (lastGood && pairWith(lastGood)),
+        }
+      : undefined,
+    firstInput: runs.length > 1 && typeof first === 'string' ? first : undefined,
   };
 }

@@ -7,7 +7,8 @@ import { hasSameTokens, isIdentical, readOutput } from './output.js';
 /** @import { Checked, Examined, Kind, Run } from './types.js' */
 
 /** @type {(judging: Judging, cases: CaseList) => Checked} */
-const allRight = ({ answerTo }, cases) => ({
+const allRight = ({ answerTo, wording }, cases) => ({
+  spare: wording.map(() => 0),
   lacking: 0,
   surplus: 0,
   rightAtFirst: cases.count,
@@ -36,6 +37,9 @@ export function examine(judging, run) {
     if (checked.lacking === 0) return 'wording';
     return checked.otherText ? 'unread' : 'missing';
   }
-  const hasRightAnswers = !checked.fault && checked.lacking === 0;
-  return { ...checked, run, cases, text, right, kind: kindOf(), hasRightAnswers };
+  const hasRightAnswers = checked.lacking + checked.surplus + checked.wrong.length === 0;
+  const sizes = checked.wrong.map((index) => judging.peopleIn(cases.at(index)));
+  const fewest = sizes.reduce((a, b) => Math.min(a, b), Infinity);
+  const smallestWrong = checked.wrong[sizes.indexOf(fewest)];
+  return { ...checked, run, cases, text, right, kind: kindOf(), hasRightAnswers, smallestWrong };
 }

@@ -1,7 +1,7 @@
 // Judge files, as the controller sees it.
 import { outcome } from './outcome.js';
-import { actions, cameFrom, fromLink, parameters, toLink, unsaved } from './state.js';
-import { checkOutput, checkResults, solveInput } from './tasks.js';
+import { actions, cameFrom, fromLink, isCostly, parameters, toLink, unsaved } from './state.js';
+import { checkResults, checkRuns, solveInput } from './tasks.js';
 import { mount } from './view.js';
 
 /** @import { View } from '../lib/types.js' */
@@ -15,8 +15,9 @@ export const judge = {
   fromLink,
   toLink,
   actions,
-  undoable: ['useInput', 'useHardInput'],
-  tasks: [solveInput, checkOutput, checkResults],
+  undoable: ['useInput', 'useHardInput', 'useNextInput', 'usePartOfTest'],
+  isCostly,
+  tasks: [solveInput, checkRuns, checkResults],
   outcome,
   mount,
   unsaved,

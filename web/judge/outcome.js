@@ -3,8 +3,8 @@ import { counted } from '../api/grouped.js';
 import { readNumber } from '../lib/numbers.js';
 import { judgingOf } from './games.js';
 import { commandsFor, PROGRAMS } from './scripts.js';
-import { USUAL_SEED } from './state.js';
-import { checkOutput, checkResults, solveInput } from './tasks.js';
+import { runsOf, USUAL_SEED } from './state.js';
+import { checkResults, checkRuns, flatRuns, solveInput } from './tasks.js';
 
 /** @import { Ask } from '../lib/types.js' */
 /** @import { Outcome, Solved, State } from './types.js' */
@@ -19,11 +19,14 @@ function captionOf({ right, fault, lines = 0, preview = '' }) {
 }
 
 /** @type {(state: State, ask: Ask) => Outcome} */
-export function outcome({ game, input, output, seed, language, results }, ask) {
+export function outcome(state, ask) {
+  const { game, input, output, printedNothing, seed, language, results } = state;
   const { value: solved, error } = input ? ask(solveInput, { game, input }) : {};
   const right = solved?.fault ? undefined : solved?.right || undefined;
-  const checked =
-    output && right && !solved?.rival ? ask(checkOutput, { game, input, output }) : undefined;
+  const hasRun = Boolean(output) || printedNothing;
+  const runs = runsOf(state);
+  const isReady = hasRun ? right && !solved?.rival : runs.length > 0;
+  const checked = isReady ? ask(checkRuns, flatRuns(game, runs)) : undefined;
   return {
     judging: judgingOf(game),
     seed: readNumber(seed.trim() || USUAL_SEED, 'the seed', -SEED_BOUND, SEED_BOUND - 1n),
@@ -34,9 +37,10 @@ export function outcome({ game, input, output, seed, language, results }, ask) {
     caption: solved ? captionOf(solved) : '',
     right,
     outputMessage: {
-      hint: output && !checked ? 'It will be checked once the input is in order.' : '',
+      hint: hasRun && !checked ? 'It will be checked once there is a valid input.' : '',
       error: checked?.error,
     },
-    diagnosis: checked?.value,
+    search: checked?.value,
+    awaitsRun: !hasRun,
   };
 }

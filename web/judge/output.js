@@ -45,13 +45,9 @@ export function hasSameTokens(text, right) {
   return Boolean(theirs.next().done);
 }
 
-/**
- * How many lines end before an offset.
- * @param {string} text
- */
-export function countLines(text, offset = text.length) {
+/** @param {string} text */
+export function countLines(text) {
   let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
-    lines++;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
   return lines;
 }

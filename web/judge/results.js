@@ -18,10 +18,23 @@ export const MARK = '@countout';
 
 /** The scripts cut every output short, so that they never write nearly this much. */
 const MOST_BYTES = 32 * 2 ** 20;
+const FIRST_FIELD_BYTES = 100;
 const FIELD = new RegExp(`(?:^|\\r?\\n)${MARK} (\\w+) ?(.*)\\r?\\n`);
 
 /** @param {TextInput} source */
 export const isResults = (source) => textOf(source, MARK.length) === MARK;
+
+/**
+ * The game that a file names at its start, or '' if it is no such file.
+ * @param {Blob} file
+ */
+export async function gameOfResults(file) {
+  const start = await file
+    .slice(0, FIRST_FIELD_BYTES)
+    .text()
+    .catch(() => '');
+  return isResults(start) ? readResults(start).game : '';
+}
 
 /** @type {(value: string) => Pick<Run, 'ending' | 'milliseconds'>} */
 function endingOf(value) {

@@ -90,7 +90,9 @@ setsid=$(command -v setsid)
 work=$(mktemp -d) || exit 2
 pid=''
 trap 'stop; rm -rf "$work"' EXIT
-trap 'echo >&2; exit 130' INT TERM HUP
+trap 'echo >&2; exit 130' INT QUIT TERM HUP PIPE
+# Ctrl-Z would halt only this script, and leave the program running with nothing to stop it.
+trap '' TSTP
 { field 'game ${game}'; field 'tests ${paths.length}'; } >${RESULTS_FILE} || exit 2
 
 ran=0 failed=0 hung=0 slowest=-1
@@ -146,6 +148,17 @@ $results = [IO.Path]::Combine($PWD.ProviderPath, '${RESULTS_FILE}')
 function Stop-Script($why) { [IO.File]::Delete($results); [Console]::Error.WriteLine($why); exit 2 }
 function Get-Test($name) { [IO.File]::ReadAllText([IO.Path]::Combine($PSScriptRoot, $name), $latin1) }
 function Add-Field($name, $text) { [IO.File]::AppendAllText($results, "${MARK} $name\`n$text\`n", $latin1) }
+
+# PowerShell takes a word such as -XX:+UseSerialGC for a name and a value. After -File, the process
+# still has the word whole. At a prompt, the name keeps its colon, and the two are joined again.
+function Get-Words($parsed) {
+  if ($script:MyInvocation.Line) { return $parsed -join "\`0" -replace '(?<=\\0-[^\\0]*:)\\0' -split '\\0' }
+  $words = [Environment]::GetCommandLineArgs()
+  $words.Where({ $_ -like '*.ps1' }, 'SkipUntil') | Select-Object -Skip 1
+}
+
+# On a command line, backslashes before a quote count double, and one more makes it a plain character.
+function Format-Argument($word) { '"' + ($word -replace '\\\\+(?="|\\z)', '$0$0' -replace '"', '\\"') + '"' }
 
 function Open-Pipe($reader) {
   $buffer = [byte[]]::new(65536)
@@ -208,11 +221,11 @@ foreach ($test in $tests) {
 if ([Console]::InputEncoding.GetPreamble().Length) {
   [Console]::InputEncoding = [Text.UTF8Encoding]::new($false)
 }
-$program, $arguments = $args
+$program, $arguments = Get-Words $args
 $local = [IO.Path]::Combine($PWD.ProviderPath, $program)
 $start = [Diagnostics.ProcessStartInfo]@{
   FileName = if ([IO.File]::Exists($local)) { $local } else { $program }
-  Arguments = $(foreach ($argument in $arguments) { '"' + $argument + '"' }) -join ' '
+  Arguments = $(foreach ($argument in $arguments) { Format-Argument $argument }) -join ' '
   WorkingDirectory = $PWD.ProviderPath
   UseShellExecute = $false
   RedirectStandardInput = $true

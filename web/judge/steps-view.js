@@ -5,10 +5,11 @@ import { takeDrops } from '../ui/file-box.js';
 import { chooseFileWith, copy, download } from '../ui/transfer.js';
 import { archiveOf } from './archive.js';
 import { offerChoices } from './choices.js';
+import { gameOfResults } from './results.js';
 import { PROGRAMS } from './scripts.js';
-import { verdictIn } from './verdict-view.js';
+import { drawReport } from './verdict-view.js';
 
-/** @import { Diagnosis, JudgeApp, OnTry, State, View } from './types.js' */
+/** @import { JudgeApp, OnTry, Report, State, View } from './types.js' */
 
 const SPACE_BELOW = 16;
 
@@ -26,13 +27,15 @@ export function mountSteps(root, app, onTry) {
     languages.map((value) => ({ value, label: value })),
     act.setLanguage,
   );
-  const showVerdict = verdictIn(part('tested'), app, onTry);
-  chooseFileWith(part('choose-results'), act.setResults);
-  takeDrops(panel, act.setResults, act.tell);
+  /** @param {File} file */
+  const takeResults = async (file) => act.setResults(file, await gameOfResults(file));
+  chooseFileWith(part('choose-results'), takeResults);
+  takeDrops(panel, takeResults, act.tell);
 
-  /** The verdict stands under the steps, which fill a small screen. */
-  const bringIntoView = onChange((/** @type {Diagnosis | undefined} */ diagnosis) => {
-    if (!diagnosis) return;
+  const showReport = onChange((/** @type {Report | undefined} */ report) => {
+    part('tested').replaceChildren(report ? drawReport(report, app, onTry) : '');
+    if (!report) return;
+    // It stands under the steps, which fill a small screen.
     const { top, bottom } = part('tested').getBoundingClientRect();
     if (bottom > innerHeight) scrollBy(0, Math.min(top, bottom - innerHeight + SPACE_BELOW));
   });
@@ -60,8 +63,7 @@ export function mountSteps(root, app, onTry) {
       }
 
       setText(part('results-error'), tested.error ?? '');
-      showVerdict(tested.value);
-      bringIntoView(tested.value);
+      showReport(tested.value);
     },
   };
 }

@@ -1,9 +1,10 @@
 // The work of Judge files that may be too large for the page's thread: solving an input, checking
-// an output, and checking the results of the tests.
+// the runs of a search, and checking the results of the tests.
 import { InputError } from '../api/checks.js';
 import { countout } from '../lib/core.js';
+import { times } from '../lib/lists.js';
 import { textOf } from '../lib/text.js';
-import { diagnose } from './diagnose.js';
+import { diagnoseSearch, diagnoseTests } from './diagnose.js';
 import { JUDGINGS, judgingOf } from './games.js';
 import { countLines } from './output.js';
 import { isResults, RESULTS_FILE, readResults } from './results.js';
@@ -11,7 +12,7 @@ import { isResults, RESULTS_FILE, readResults } from './results.js';
 /** @import { InputError as ReadingError, TextInput } from '../api/types.js' */
 /** @import { Judging } from '../games/shared/judging.js' */
 /** @import { Task } from '../lib/types.js' */
-/** @import { Diagnosis, Reading, Solved, Source } from './types.js' */
+/** @import { Reading, Report, Search, Solved, Source, Texts } from './types.js' */
 
 const LONGEST_SMALL_TEXT = 20_000;
 const PREVIEW_LINES = 500;
@@ -47,6 +48,9 @@ function read({ name }, input) {
   }
 }
 
+/** @param {Reading} reading */
+const isSolved = ({ right, fault }) => right !== '' && !fault;
+
 /**
  * The game that reads the input cleanly, if this one does not. A remark that both make, such as
  * one on a title, speaks for neither.
@@ -55,15 +59,15 @@ function read({ name }, input) {
  * @param {Reading} own
  */
 function findRival(judging, input, own) {
-  const isSolved = own.right !== '' && !own.fault;
-  if (isSolved && (own.notes.length === 0 || input.length > LONGEST_SMALL_TEXT)) return undefined;
+  if (isSolved(own) && (own.notes.length === 0 || input.length > LONGEST_SMALL_TEXT)) {
+    return undefined;
+  }
 
   /** @param {Reading} theirs */
-  const isBetter = ({ right, notes, fault }) =>
-    right !== '' &&
-    !fault &&
-    notes.every((note) => own.notes.includes(note)) &&
-    (!isSolved || notes.length < own.notes.length);
+  const isBetter = (theirs) =>
+    isSolved(theirs) &&
+    theirs.notes.every((note) => own.notes.includes(note)) &&
+    (!isSolved(own) || theirs.notes.length < own.notes.length);
   return JUDGINGS.find((other) => other !== judging && isBetter(read(other, input)))?.name;
 }
 
@@ -93,32 +97,46 @@ export const solveInput = {
   },
 };
 
-/** @type {Task<{ game: string, input: Source, output: Source }, Diagnosis>} */
-export const checkOutput = {
-  name: 'judgeOutput',
-  isSmall: ({ input, output }) => isShortText(input) && isShortText(output),
-  run: ({ game, input, output }) =>
-    diagnose(judgingOf(game), [{ input: contentOf(input), output: contentOf(output) }]),
+/**
+ * What `checkRuns` takes. A task's input is flat, so each text stands under a number of its own.
+ * @type {(game: string, runs: Texts[]) => { game: string, [at: number]: Source }}
+ */
+export const flatRuns = (game, runs) => ({
+  game,
+  ...runs.flatMap(({ input, output }) => [input, output]),
+});
+
+/** @type {Task<ReturnType<typeof flatRuns>, Search | undefined>} */
+export const checkRuns = {
+  name: 'judgeRuns',
+  isSmall: (flat) => Object.values(flat).every(isShortText),
+  run({ game, ...flat }) {
+    const [judging, texts] = [judgingOf(game), Object.values(flat).map(contentOf)];
+    const runs = times(texts.length / 2, (at) => ({
+      input: texts[2 * at],
+      output: texts[2 * at + 1],
+    }));
+    // A link can hold anything as an earlier input, but never a file.
+    const usable = runs.filter(
+      ({ input }) => typeof input !== 'string' || isSolved(read(judging, input)),
+    );
+    return usable.length > 0 ? diagnoseSearch(judging, usable) : undefined;
+  },
 };
 
-/** @type {Task<{ results: Source }, Diagnosis>} */
+/** @type {Task<{ results: Source }, Report>} */
 export const checkResults = {
   name: 'judgeResults',
   isSmall: () => false,
   run({ results }) {
     const { game, tests, runs } = readResults(/** @type {TextInput} */ (results));
     const judging = JUDGINGS.find(({ name }) => name === game);
-    const isReadable =
-      judging &&
-      runs.every(({ input }) => {
-        const { right, fault } = read(judging, input);
-        return right && !fault;
-      });
+    const isReadable = judging && runs.every(({ input }) => isSolved(read(judging, input)));
     if (!isReadable || runs.length === 0 || !tests) {
       throw new InputError(
         `This ${RESULTS_FILE} is not whole. Run the command again, and let it finish.`,
       );
     }
-    return diagnose(judging, runs, tests);
+    return diagnoseTests(judging, runs, tests);
   },
 };

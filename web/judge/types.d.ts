@@ -52,20 +52,18 @@ export type Failure =
   | 'endless';
 export type Kind = 'passed' | Failure;
 
-/** The first answer line that is wrong, missing or one too many. Both count from 0. */
-export interface WrongLine {
-  rightLine: number;
-  /** Where it starts in the output, unless it is missing. */
-  offset?: number;
-}
-
 /** The answer lines of an output: those in the statement's words. */
 export interface Checked {
+  /** For each line of the wording, how many more times it is there than it should be. */
+  spare: number[];
   lacking: number;
   surplus: number;
   /** The first text that is no such line. */
   otherText?: string;
-  fault?: WrongLine;
+  /** Whether some answer has text after it on its line. */
+  lacksBreak?: boolean;
+  /** The number that every answer has, if several should have another. */
+  onlyAnswer?: string;
   /** How many answers are right before the first that is not. */
   rightAtFirst: number;
   /** The cases with a wrong number, from the lines that the output has once for each case. */
@@ -80,20 +78,18 @@ export interface Examined extends Checked {
   right: string;
   kind: Kind;
   hasRightAnswers: boolean;
+  /** Of the cases with a wrong number, the first with the fewest people. */
+  smallestWrong?: number;
 }
 
-/** A test, as it is compared with others. */
-export type Trial = { cases: unknown[]; input: string; didPass: boolean };
-
+/** A run that does not show the fault, to set beside one that does. */
 export interface Pair {
-  /** Completes “It passes with …”. */
-  passes: string;
-  /** Completes “but fails …”. */
-  fails: string;
-  /** The test that passes. */
   input: string;
   /** If not, it only has the right answers. */
   didPass: boolean;
+  /** If the two are neighbours, these complete “It passes with …” and “but fails …”. */
+  passes?: string;
+  fails?: string;
 }
 
 export interface Contrast {
@@ -102,8 +98,35 @@ export interface Contrast {
   traits: string[];
 }
 
-export type Marked = [before: string, unlike: string, after: string];
-export type Quote = { firstLine: number; lines: Marked[]; goesOn: boolean };
+/** A line of an output, or as much of it as holds one answer. */
+export interface Line {
+  /** Counts from 1. */
+  number: number;
+  text: string;
+  answer?: RegExpExecArray;
+  /** Whether the next answer is on the same line. */
+  lacksBreak: boolean;
+  /** The index of a right line. That of a spare answer is past the last. */
+  standsFor?: number;
+}
+
+/** A line of each output, counted from 0. */
+export type Place = [yours: number, right: number];
+
+/** What is kept of an output for quoting its fault. */
+export interface Surroundings {
+  /** By their index in the output. */
+  nearFault: Map<number, Line>;
+  /** By the index of the right line that each stands for. */
+  partners: Map<number, Line>;
+  linesRead: number;
+  /** From this right line on, a partner may lie in the part that was not read. */
+  firstUnknown: number;
+}
+
+/** The pieces of a line. Those that differ come first, third and so on, and may be empty. */
+export type Marked = string[];
+export type Quote = { lines: { number: number; marked: Marked }[]; goesOn: boolean };
 export type Difference = { yours: Quote; right: Quote };
 
 /** The failing case, worked out. */
@@ -114,14 +137,31 @@ export interface Example {
   link: Values;
 }
 
-/** One case of several, as an input of its own. */
-export type Retry = { number: number; description: string; input: string };
+/**
+ * Why a part of an input is worth a run.
+ * - `wrong`, `differs`: the output points to this case.
+ * - `first`, `last`: it is the first or the last case, and nothing points to another.
+ * - `after`, `ends`: a case that passes alone now follows the one before it, or the first.
+ * - `start`, `end`: it is what remains when cases are cut from the other side.
+ */
+export type Reason = 'wrong' | 'differs' | 'first' | 'last' | 'after' | 'ends' | 'start' | 'end';
+
+/** A part of the smallest input that failed. Its first and last case count from 1 in that input. */
+export interface NextInput {
+  reason: Reason;
+  input: string;
+  first: number;
+  last: number;
+  /** Of the last case. */
+  description: string;
+}
 
 /** What one failed run shows. */
 export interface Evidence
   extends Pick<Run, 'ending' | 'milliseconds' | 'errors'>,
-    Pick<Examined, 'lacking' | 'surplus' | 'otherText' | 'hasRightAnswers'> {
-  test?: { name: string; input: string };
+    Pick<Checked, 'lacking' | 'surplus' | 'otherText' | 'lacksBreak' | 'onlyAnswer'> {
+  kind: Failure;
+  hasRightAnswers: boolean;
   cases: number;
   wrongCases: number;
   rightLines: number;
@@ -133,45 +173,74 @@ export interface Evidence
   example?: Example;
 }
 
-/** The runs of one kind, with the evidence of the smallest. */
+/** A test script's runs of one kind, with the evidence of the smallest. */
 export interface Finding extends Evidence, Contrast {
-  kind: Failure;
+  test: { name: string; input: string; output: string };
   count: number;
   withWrongNumbers: number;
-  retry?: Retry;
+  next?: NextInput;
 }
 
-/** Plain data, since it comes from the worker. */
-export interface Diagnosis {
+/** What both kinds of diagnosis have. They are plain data, since they may come from the worker. */
+export interface Summary {
   game: string;
-  /** How many runs there should have been, if a test script made them. */
-  tests?: number;
-  runs: number;
-  passed: number;
-  cases: number;
   lacksLastBreak: boolean;
   /** The game whose sentences the program prints. */
   rival?: string;
   mistake?: Omit<Mistake, 'replay'>;
+}
+
+/** The diagnosis of a test script's runs. */
+export interface Report extends Summary {
+  /** How many runs there should have been. */
+  tests: number;
+  runs: number;
+  passed: number;
   findings: Finding[];
+}
+
+/** The smallest input that failed, and one that did not. */
+export type SearchEnd = { input: string; pair?: Pair };
+
+/** The diagnosis of the runs that were made by hand. Only the first two are there if none failed. */
+export interface Search extends Summary {
+  /** Of the latest run. */
+  kind: Kind;
+  cases: number;
+  /** Whether the latest run is free of the fault that an earlier one showed. */
+  isGood?: boolean;
+  smallest?: { cases: number; isLatest: boolean };
+  /** Of the smallest run that failed, if it is the latest or the search has ended. */
+  evidence?: Evidence;
+  next?: NextInput;
+  end?: SearchEnd;
+  /** The largest input that failed, with which to start again. */
+  firstInput?: string;
 }
 
 export interface Verdict {
   heading: string;
-  tally: { name: string; count: number }[];
+  tally?: { name: string; count: number }[];
   notes: string[];
   /** What the program does, and what the rule is. */
   mistake?: string[];
 }
 
-export interface State {
+/** An input, and what the student's program printed for it. */
+export interface Texts {
+  input: string | File;
+  output: string | File;
+}
+
+export interface State extends Texts {
   notice: string;
   game: string;
   /** Whether the user or a link has chosen it. */
   isGameChosen: boolean;
-  input: string | File;
-  /** The student's. */
-  output: string | File;
+  /** Whether the output is empty because the program printed nothing. */
+  printedNothing: boolean;
+  /** The runs of this search that came before the one in the boxes. */
+  earlier: Texts[];
   showsSteps: boolean;
   seed: string;
   language: keyof typeof PROGRAMS;
@@ -208,17 +277,19 @@ export interface Outcome {
   seed: { value?: bigint; error?: string };
   commands: { posix: string; windows: string };
   /** What the results of the tests show, or why they cannot be read. */
-  tested: { value?: Diagnosis; error?: string };
+  tested: { value?: Report; error?: string };
   solved?: Solved;
   inputError?: string;
   caption: string;
   /** All of the right output, unless the input has a fault. */
   right?: string;
   outputMessage: Message;
-  diagnosis?: Diagnosis;
+  search?: Search;
+  /** Whether the input has yet to be run, so that the search stands at the run before. */
+  awaitsRun: boolean;
 }
 
 export type JudgeApp = App<typeof actions>;
 export type View = Mounted<State, Outcome>;
-/** Copies an input, and makes it the one to check. `what` completes “Copied …”. */
-export type OnTry = (what: string, input: string) => void;
+/** Copies an input, and has `use` start a search with it. `what` completes “Copied …”. */
+export type OnTry = (what: string, input: string, use: (input: string) => void) => void;

@@ -1,17 +1,27 @@
 // Draws a verdict: how the runs ended, and the evidence for each kind of failure.
 import { grouped } from '../api/grouped.js';
-import { button, html, onChange } from '../ui/dom.js';
+import { button, html } from '../ui/dom.js';
 import { copy } from '../ui/transfer.js';
 import { clipped } from './difference.js';
 import { judgingOf } from './games.js';
-import { describeFinding, verdictOf } from './verdict.js';
+import {
+  describeFinding,
+  describeNext,
+  describeRun,
+  describeSearch,
+  verdictOnSearch,
+  verdictOnTests,
+} from './verdict.js';
 
-/** @import { Values } from '../games/shared/judging.js' */
 /** @import { Child } from '../ui/types.js' */
-/** @import { Diagnosis, Finding, JudgeApp, OnTry, Quote, Retry } from './types.js' */
+/** @import { Evidence, Finding, JudgeApp, NextInput, OnTry, Quote, Report, Search, SearchEnd, Summary, Verdict } from './types.js' */
+
+/** @typedef {(what: string, input: string) => void} OnCopy */
 
 const MOST_INPUT_LINES = 7;
 const LONGEST_INPUT_LINE = 40;
+/** What is left of the numbers on both sides of a cut would pass for whole ones. */
+const CUT_NUMBERS = /[-\d]*…\d*/;
 
 /** @type {(className: string, ...children: (Child | false | undefined)[]) => HTMLElement} */
 const block = (className, ...children) =>
@@ -24,107 +34,148 @@ const paragraph = (text) => (text ? html('p', {}, text) : '');
 const figure = (caption, ...content) =>
   html('figure', {}, html('figcaption', {}, caption), ...content);
 
-/** @type {(caption: string, input: string, what: string, status: HTMLElement) => HTMLElement} */
-function drawInput(caption, input, what, status) {
-  const lines = input.trimEnd().split('\n');
-  const start = lines.slice(0, MOST_INPUT_LINES).map((line) => clipped(line, LONGEST_INPUT_LINE));
-  if (lines.length > start.length) start.push('…');
-  const copier = button('Copy', () => copy(input, what, status), 'link');
+/** @type {(caption: string, input: string, what: string, onCopy: OnCopy) => HTMLElement} */
+function drawInput(caption, input, what, onCopy) {
+  const lines = input.trimEnd().split('\n', MOST_INPUT_LINES + 1);
+  const shown = lines.map((line, at) =>
+    at < MOST_INPUT_LINES ? clipped(line, LONGEST_INPUT_LINE).replace(CUT_NUMBERS, '…') : '…',
+  );
+  const copier = button('Copy', () => onCopy(what, input), 'link');
   copier.setAttribute('aria-label', `Copy ${what}`);
-  return figure(caption, html('pre', {}, start.join('\n')), copier);
+  return figure(caption, html('pre', {}, shown.join('\n')), copier);
 }
 
 /** @type {(caption: string, quote: Quote, tag: 'ins' | 'del') => HTMLElement} */
-function drawQuote(caption, { firstLine, lines, goesOn }, tag) {
-  const rows = lines.flatMap(([before, unlike, after], at) => [
-    html('small', {}, grouped(firstLine + at)),
-    html('code', {}, before, unlike && html(tag, {}, unlike), after),
+function drawQuote(caption, { lines, goesOn }, tag) {
+  const rows = lines.flatMap(({ number, marked }, at) => [
+    html('small', {}, number === lines[at - 1]?.number ? '' : grouped(number)),
+    html(
+      'code',
+      {},
+      ...marked.map((text, piece) => (piece % 2 ? text : text && html(tag, {}, text))),
+    ),
   ]);
   const end = lines.length === 0 ? 'nothing' : goesOn && '…';
   return figure(caption, block('quote', ...rows, end && html('i', {}, end)));
 }
 
-/** @type {(input: string, finding: Finding, status: HTMLElement) => HTMLElement} */
-function drawInputs(input, { pair }, status) {
-  const caption = pair?.didPass ? 'Nearest that passes' : 'Nearest right answer';
-  return block(
-    'inputs',
-    drawInput('Smallest such test', input, 'the input that fails', status),
-    pair?.input && drawInput(caption, pair.input, 'the nearest input', status),
-  );
-}
+/** @param {Evidence} evidence */
+const drawQuotes = ({ difference }) => [
+  drawQuote('Your lines', difference.yours, 'del'),
+  drawQuote('The right lines', difference.right, 'ins'),
+];
 
-/** @type {(finding: Finding, onWatch: (link: Values) => void) => HTMLElement | undefined} */
-function drawWorking({ example, cases }, onWatch) {
+/** @type {(evidence: Evidence, game: string, app: JudgeApp) => HTMLElement | undefined} */
+function drawWorking({ example, cases }, game, app) {
   if (!example) return undefined;
   const name = cases > 1 ? `case ${grouped(example.number)}` : 'this case';
   return block(
     'working',
     html('b', {}, `The right steps for ${name}, with ${example.description}`),
     ...example.working.map(paragraph),
-    button(`Watch ${name}`, () => onWatch(example.link)),
+    button(`Watch ${name}`, () => app.open(game, example.link)),
   );
 }
 
-/** @type {(retry: Retry, next: string[], onTry: OnTry) => HTMLElement} */
-function drawRetry({ number, input }, next, onTry) {
-  const name = `case ${grouped(number)} alone`;
+/** @type {(next: NextInput, leads: string[], onCopy: OnCopy, status?: HTMLElement) => HTMLElement} */
+function drawNext(next, leads, onCopy, status) {
+  const { why, name } = describeNext(next);
   return block(
-    'working',
-    paragraph(next.join(' ')),
-    button(`Copy ${name}`, () => onTry(name, input)),
+    'next',
+    paragraph([...leads, why].join(' ')),
+    button(`Copy ${name}`, () => onCopy(name, next.input), 'primary'),
+    status,
   );
 }
 
-/** @type {(finding: Finding, onWatch: (link: Values) => void, onTry: OnTry) => HTMLElement} */
-function drawFinding(finding, onWatch, onTry) {
-  const { test, difference, errors, retry } = finding;
-  const { title, leads, facts, next } = describeFinding(finding);
-  const status = html('p', { className: 'hint' });
-  return block(
-    'finding',
-    test && html('h3', {}, title),
-    paragraph(leads.join(' ')),
-    paragraph([...(test ? [`Here is the run on ${test.name}.`] : []), ...facts].join(' ')),
-    block(
-      'evidence',
-      test && drawInputs(test.input, finding, status),
-      drawQuote('Your lines', difference.yours, 'del'),
-      drawQuote('The right lines', difference.right, 'ins'),
-    ),
-    test && status,
-    errors && figure('Error output', html('pre', {}, errors)),
-    drawWorking(finding, onWatch),
-    retry && drawRetry(retry, next, onTry),
-  );
-}
-
-/** @type {(diagnosis: Diagnosis, app: JudgeApp, onTry: OnTry) => HTMLElement} */
-function drawVerdict(diagnosis, { act, open }, onTry) {
-  const { game, rival, findings } = diagnosis;
-  const { heading, tally, notes, mistake } = verdictOf(diagnosis);
-  const counts = tally.map(({ name, count }) =>
+/** @type {(summary: Summary, verdict: Verdict, app: JudgeApp) => (Child | false | undefined)[]} */
+function drawHead({ rival }, { heading, tally, notes, mistake }, { act }) {
+  const counts = tally?.map(({ name, count }) =>
     html('li', {}, html('b', {}, grouped(count)), ` ${name}`),
   );
-  const isRejected = findings.some(({ kind }) => kind !== 'spacing');
-  return block(
-    isRejected ? 'rejected' : '',
+  return [
     html('h2', {}, heading),
-    counts.length > 0 && html('ul', { className: 'tally' }, ...counts),
+    counts && html('ul', { className: 'tally' }, ...counts),
     ...notes.map(paragraph),
     rival && button(`Switch to ${judgingOf(rival).title}`, () => act.setGame(rival)),
     mistake && block('mistake', html('h3', {}, 'Likely mistake'), ...mistake.map(paragraph)),
-    ...findings.map((finding) => drawFinding(finding, (link) => open(game, link), onTry)),
+  ];
+}
+
+/** @type {(finding: Finding, game: string, app: JudgeApp, onTry: OnTry) => HTMLElement} */
+function drawFinding(finding, game, app, onTry) {
+  const { test, pair, errors, next } = finding;
+  const { title, leads } = describeFinding(finding);
+  const status = html('p', { className: 'hint' });
+  /** @type {OnCopy} */
+  const onCopy = (what, input) => void copy(input, what, status);
+  const caption = pair?.didPass ? 'Nearest that passes' : 'Nearest right answer';
+  const inputs = block(
+    'inputs',
+    drawInput('Smallest such test', test.input, 'the input that fails', onCopy),
+    pair && drawInput(caption, pair.input, 'the nearest input', onCopy),
+  );
+  const startSearch = (/** @type {string} */ input) => app.act.usePartOfTest(input, game, test);
+  return block(
+    'finding',
+    html('h3', {}, title),
+    paragraph(leads.join(' ')),
+    paragraph([`Here is the run on ${test.name}.`, ...describeRun(finding)].join(' ')),
+    block('evidence', inputs, ...drawQuotes(finding)),
+    status,
+    errors && figure('Error output', html('pre', {}, errors)),
+    drawWorking(finding, game, app),
+    next && drawNext(next, [], (what, input) => onTry(what, input, startSearch)),
   );
 }
 
-/**
- * Returns a function that shows a diagnosis in `root`, or nothing.
- * @param {HTMLElement} root
- * @param {JudgeApp} app
- * @param {OnTry} onTry
- */
-export const verdictIn = (root, app, onTry) =>
-  onChange((/** @type {Diagnosis | undefined} */ diagnosis) =>
-    root.replaceChildren(diagnosis ? drawVerdict(diagnosis, app, onTry) : ''),
+/** @type {(report: Report, app: JudgeApp, onTry: OnTry) => HTMLElement} */
+export const drawReport = (report, app, onTry) =>
+  block(
+    report.findings.some(({ kind }) => kind !== 'spacing') ? 'rejected' : '',
+    ...drawHead(report, verdictOnTests(report), app),
+    ...report.findings.map((finding) => drawFinding(finding, report.game, app, onTry)),
   );
+
+/** @type {(end: SearchEnd, leads: string[], onCopy: OnCopy, status: HTMLElement) => HTMLElement} */
+function drawEnd({ input, pair }, leads, onCopy, status) {
+  const caption = pair?.didPass ? 'Passed' : 'Right answers';
+  const inputs = block(
+    'inputs',
+    drawInput('Failed', input, 'the input that fails', onCopy),
+    pair && drawInput(caption, pair.input, 'the other input', onCopy),
+  );
+  const title = html('h3', {}, 'The search ends here');
+  return block('finding', title, paragraph(leads.join(' ')), inputs, status);
+}
+
+/**
+ * It stays while the next run is awaited, so that nothing moves under the finger.
+ * @type {(search: Search, app: JudgeApp, onTry: OnTry) => HTMLElement}
+ */
+export function drawSearch(search, app, onTry) {
+  const { game, kind, isGood, smallest, mistake, evidence, next, end, firstInput } = search;
+  const leads = describeSearch(search);
+  const status = html('p', { className: 'status' });
+  /** @type {OnCopy} */
+  const tryNext = (what, input) => {
+    app.act.useNextInput(input);
+    copy(input, what, status, 'Run your program on it, and paste its output in “Check my output”.');
+  };
+  const offer = next && drawNext(next, leads, tryNext, status);
+  // The next input comes first, unless the fault is known already.
+  const isExplained = mistake || evidence?.hasRightAnswers;
+  const whichRun = smallest?.isLatest ? [] : ['Here is the run that failed.'];
+  const startAgain = () => onTry('the first input', firstInput ?? '', app.act.useHardInput);
+  return block(
+    smallest && !isGood && kind !== 'spacing' ? 'rejected' : '',
+    ...drawHead(search, verdictOnSearch(search), app),
+    end && drawEnd(end, leads, tryNext, status),
+    evidence && paragraph([...whichRun, ...describeRun(evidence)].join(' ')),
+    !isExplained && offer,
+    evidence && !evidence.isBlank && block('evidence', ...drawQuotes(evidence)),
+    evidence && drawWorking(evidence, game, app),
+    isExplained && offer,
+    firstInput && button('Changed the program? Start again', startAgain),
+  );
+}

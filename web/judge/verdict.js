@@ -3,7 +3,7 @@ import { counted, grouped } from '../api/grouped.js';
 import { capitalised } from '../lib/words.js';
 import { judgingOf } from './games.js';
 
-/** @import { Diagnosis, Failure, Finding, Retry, Verdict } from './types.js' */
+/** @import { Evidence, Failure, Finding, NextInput, Pair, Reason, Report, Search, Summary, Verdict } from './types.js' */
 
 const MOST_TRAITS_TOLD = 2;
 
@@ -30,7 +30,7 @@ const CRASHES = [
 /** @param {(string | false | 0 | undefined)[]} sentences */
 const thoseSaid = (sentences) => sentences.flatMap((sentence) => sentence || []);
 
-/** @param {Finding} finding */
+/** @param {Evidence} evidence */
 function describeEnding({ kind, ending, milliseconds }) {
   if (kind === 'endless') return 'The output is far too long, so only its start was read.';
   if (kind === 'slow') {
@@ -44,9 +44,11 @@ function describeEnding({ kind, ending, milliseconds }) {
     : `It ended with status ${ending}. A judge counts any status but 0 as a crash.`;
 }
 
-/** @param {Finding} finding */
+/** @param {Evidence} evidence */
 function describeLacking({ lacking, rightLines, otherText, isBlank, ending }) {
-  const loss = ending ? ' A program that does not end normally can lose what it printed.' : '';
+  // Only a test script sees how a program ends.
+  const mayHaveLost = ending === undefined ? isBlank : ending !== 0;
+  const loss = mayHaveLost ? ' A program that does not end normally can lose what it printed.' : '';
   if (isBlank) return `The output is blank.${loss}`;
   if (lacking === 0) return undefined;
   const share = `${grouped(lacking)} of the ${grouped(rightLines)} answer lines`;
@@ -58,9 +60,9 @@ function describeLacking({ lacking, rightLines, otherText, isBlank, ending }) {
   return `${unread} in the statement’s exact words. Numbers in other lines are not checked.`;
 }
 
-/** @param {Finding} finding */
-function describeOutput(finding) {
-  const { kind, cases, wrongCases, lacking, surplus, otherText, hasRightAnswers } = finding;
+/** @param {Evidence} evidence */
+function describeOutput(evidence) {
+  const { kind, cases, wrongCases, lacking, surplus, otherText, hasRightAnswers } = evidence;
   if (kind === 'endless') return [];
   if (kind === 'spacing') {
     return ['A lenient judge, such as Kattis, accepts this output. A strict one does not.'];
@@ -69,34 +71,33 @@ function describeOutput(finding) {
     cases > 1 &&
       wrongCases > 0 &&
       `Taken in order, ${grouped(wrongCases)} of the ${grouped(cases)} answers ${wrongCases > 1 ? 'are' : 'is'} wrong.`,
-    describeLacking(finding),
+    evidence.onlyAnswer && `Every answer has the same number, ${evidence.onlyAnswer}.`,
+    describeLacking(evidence),
     surplus > 0 && `The output has ${counted(surplus, 'answer line')} too many.`,
     hasRightAnswers && 'The numbers in the answer lines of this output are right.',
     lacking === 0 && otherText && `It also prints other text, such as “${otherText}”.`,
-    finding.hasByteOrderMark &&
+    evidence.lacksBreak && 'Text follows an answer where its line should end.',
+    evidence.hasByteOrderMark &&
       'The output starts with a byte order mark, an invisible character. An editor or a shell can add one.',
-    finding.hasSymbols &&
+    evidence.hasSymbols &&
       'The statement’s ·, <EOLN> and <EOF> stand for a space, a line end and the end of the file.',
     (kind === 'wording' || kind === 'unread') && 'Even a lenient judge rejects this output.',
   ];
 }
 
-/** @param {Finding} finding */
-const describePair = ({ kind, pair }) =>
-  pair &&
-  `It ${pair.didPass ? 'passes' : 'answers correctly'} with ${pair.passes}, ` +
+/** @param {Evidence} evidence */
+export const describeRun = (evidence) =>
+  thoseSaid([describeEnding(evidence), ...describeOutput(evidence)]);
+
+/** @type {(kind: Failure, pair?: Pair, subject?: string) => string | undefined} */
+const describePair = (kind, pair, subject = 'It') =>
+  pair?.passes &&
+  `${subject} ${pair.didPass ? 'passes' : 'answers correctly'} with ${pair.passes}, ` +
     `but ${FAILURE_WORDS[kind].does} ${pair.fails}.`;
 
 /** @type {(finding: Finding, trait: string) => string} */
 const describeTrait = ({ count }, trait) =>
   `Of the tests that ran, only ${count > 1 ? `these ${count} have` : 'this one has'} ${trait}.`;
-
-/** @param {Retry} retry */
-const describeRetry = ({ number, description }) => [
-  `Taken in order, the answer lines first differ at case ${grouped(number)}, but the cause may lie in another.`,
-  `Run your program on case ${grouped(number)} alone, which has ${description}.`,
-  'If that fails, you have a smaller input. If it passes, the failure needs other cases too.',
-];
 
 /**
  * A crash must not hide a second fault.
@@ -109,60 +110,104 @@ const describeWrongToo = ({ ending, count, withWrongNumbers }) =>
   `In ${grouped(withWrongNumbers)} of these tests, it also prints a wrong number.`;
 
 /**
- * What is said of one kind of failure. The `facts` are those of its smallest run.
+ * What is said of one kind of failure, before the facts of its smallest run.
  * @param {Finding} finding
  */
 export const describeFinding = (finding) => ({
   title: `${capitalised(FAILURE_WORDS[finding.kind].name)}: ${counted(finding.count, 'test')}`,
   leads: thoseSaid([
-    describePair(finding),
+    describePair(finding.kind, finding.pair),
     describeWrongToo(finding),
     ...finding.traits.slice(0, MOST_TRAITS_TOLD).map((trait) => describeTrait(finding, trait)),
   ]),
-  facts: thoseSaid([describeEnding(finding), ...describeOutput(finding)]),
-  next: finding.retry ? describeRetry(finding.retry) : [],
 });
 
-/** @param {Diagnosis} diagnosis */
-function headingOf({ game, tests, runs, passed, findings: [finding], lacksLastBreak }) {
-  if (tests) {
-    const all = `${counted(runs, 'test')} for ${judgingOf(game).title}`;
-    if (finding) return `✗ ${grouped(runs - passed)} of ${all} failed`;
-    return runs < tests ? 'The results are not complete' : `✓ All ${all} passed`;
-  }
-  if (!finding) return lacksLastBreak ? '✓ Identical but for the last line break' : '✓ Identical';
-  if (finding.kind === 'spacing') return '≈ Differs only in white space or letter case';
-  return `✗ ${capitalised(FAILURE_WORDS[finding.kind].name)}`;
+/**
+ * Why an input is offered, and its `name`, which completes “Copy …”.
+ * @type {(next: NextInput) => { why: string, name: string }}
+ */
+export function describeNext({ reason, first, last, description }) {
+  const [from, to] = [first, last].map(grouped);
+  const told = `case ${to}, which has ${description}.`;
+  /** @type {Record<Reason, string>} */
+  const whys = {
+    wrong: `The smallest case with a wrong answer is ${told}`,
+    differs: `Taken in order, the answer lines first differ at ${told}`,
+    first: 'The output does not show which case went wrong, so try the first one alone.',
+    last: `The fault does not show without ${told}`,
+    after: `Case ${to} is fine on its own. See whether it still is after the case before it.`,
+    ends: `Case ${to} is fine on its own. See whether it still is after the first case.`,
+    start: 'See whether the fault still shows without the later cases.',
+    end: 'See whether the fault still shows without the earlier cases.',
+  };
+  const between = reason === 'ends' || last === first + 1 ? 'and' : 'to';
+  const name = first === last ? `case ${to} alone` : `cases ${from} ${between} ${to}`;
+  return { why: whys[reason], name };
 }
 
-/** @type {(diagnosis: Diagnosis, tests: number) => Verdict['tally']} */
-const tallyOf = ({ passed, runs, findings }, tests) => [
-  { name: 'passed', count: passed },
-  ...findings.map(({ kind, count }) => ({ name: FAILURE_WORDS[kind].name, count })),
-  ...(runs < tests ? [{ name: 'not run', count: tests - runs }] : []),
-];
+/**
+ * Where a search stands, unless that goes without saying.
+ * @param {Search} search
+ */
+export const describeSearch = ({ smallest, evidence, end }) =>
+  thoseSaid([
+    smallest &&
+      (end || !smallest.isLatest) &&
+      `The smallest input that failed has ${counted(smallest.cases, 'case')}.`,
+    evidence && describePair(evidence.kind, end?.pair, 'In these runs, your program'),
+  ]);
+
+/** @type {(summary: Summary, hasPassed: boolean, note: string | false) => Omit<Verdict, 'heading'>} */
+const remarksOn = ({ game, lacksLastBreak, rival, mistake }, hasPassed, note) => ({
+  notes: thoseSaid([
+    note,
+    hasPassed && lacksLastBreak && 'The last line has no line break. A strict judge wants one.',
+    rival &&
+      `The output has the sentences of ${judgingOf(rival).title}, and none of ${judgingOf(game).title}.`,
+  ]),
+  mistake: mistake && [`Your program ${mistake.does}.`, `The rule: ${mistake.rule}`],
+});
+
+/** @type {(report: Report) => Verdict} */
+export function verdictOnTests(report) {
+  const { game, tests, runs, passed, findings } = report;
+  const all = `${counted(runs, 'test')} for ${judgingOf(game).title}`;
+  const tally = [
+    { name: 'passed', count: passed },
+    ...findings.map(({ kind, count }) => ({ name: FAILURE_WORDS[kind].name, count })),
+    ...(runs < tests ? [{ name: 'not run', count: tests - runs }] : []),
+  ];
+  if (passed < runs) {
+    const heading = `✗ ${grouped(runs - passed)} of ${all} failed`;
+    return { heading, tally, ...remarksOn(report, false, false) };
+  }
+  if (runs >= tests) return { heading: `✓ All ${all} passed`, ...remarksOn(report, true, false) };
+  const advice = 'Run the command again, and let it finish.';
+  return { heading: 'The results are not complete', tally, ...remarksOn(report, true, advice) };
+}
+
+/** @param {Search} search */
+function headingOf({ kind, isGood, evidence, smallest, lacksLastBreak }) {
+  if (isGood && kind === 'passed') return '✓ This run passes, but an earlier one failed';
+  if (isGood) return '≈ These numbers are right';
+  if (kind === 'passed')
+    return `✓ Identical${lacksLastBreak ? ' but for the last line break' : ''}`;
+  if (kind === 'spacing') return '≈ Differs only in white space or letter case';
+  if (smallest?.isLatest && evidence?.isBlank) return '✗ No output';
+  return `✗ ${capitalised(FAILURE_WORDS[kind].name)}`;
+}
 
 /**
- * What is said of the whole.
- * @type {(diagnosis: Diagnosis) => Verdict}
+ * What is said of the latest run of a search.
+ * @type {(search: Search) => Verdict}
  */
-export function verdictOf(diagnosis) {
-  const { game, tests, runs, cases, findings, lacksLastBreak, rival, mistake } = diagnosis;
-  const hasPassed = findings.length === 0;
-  const isWhole = runs === (tests ?? 1);
-  return {
-    heading: headingOf(diagnosis),
-    tally: tests && !(hasPassed && isWhole) ? tallyOf(diagnosis, tests) : [],
-    notes: thoseSaid([
-      hasPassed && !isWhole && 'Run the command again, and let it finish.',
-      hasPassed &&
-        !tests &&
-        `Your output is right on ${counted(cases, 'case')}. If a judge still rejects the program, ` +
-          'try each hard input, or use “Test your program”, which also sees how the program ends.',
-      hasPassed && lacksLastBreak && 'The last line has no line break. A strict judge wants one.',
-      rival &&
-        `The output has the sentences of ${judgingOf(rival).title}, and none of ${judgingOf(game).title}.`,
-    ]),
-    mistake: mistake && [`Your program ${mistake.does}.`, `The rule: ${mistake.rule}`],
-  };
+export function verdictOnSearch(search) {
+  const { kind, cases, isGood, smallest } = search;
+  const note = smallest
+    ? Boolean(isGood) &&
+      kind !== 'passed' &&
+      'The text round them still differs, but this search is for the fault in the answers.'
+    : `Your output is right on ${counted(cases, 'case')}. If a judge still rejects the program, ` +
+      'try each hard input, or use “Test your program”, which also sees how the program ends.';
+  return { heading: headingOf(search), ...remarksOn(search, !smallest, note) };
 }

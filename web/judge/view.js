@@ -6,23 +6,37 @@ import { copy, download } from '../ui/transfer.js';
 import { offerChoices } from './choices.js';
 import { JUDGINGS, judgingOf } from './games.js';
 import { mountSteps } from './steps-view.js';
-import { verdictIn } from './verdict-view.js';
+import { drawSearch } from './verdict-view.js';
 
 /** @import { Excerpt } from '../api/types.js' */
 /** @import { Judging } from '../games/shared/judging.js' */
-/** @import { JudgeApp, OnTry, Solved, View } from './types.js' */
+/** @import { JudgeApp, OnTry, Search, Solved, View } from './types.js' */
 
 /** @type {(excerpt: Excerpt) => HTMLElement} */
 const drawExcerpt = ({ before, word, after }) =>
   html('code', {}, before, html('del', {}, word || '␣'), after);
+
+/**
+ * How wide the last line of a text is when it stands in a box.
+ * @type {(box: HTMLElement, text: string) => number}
+ */
+function widthIn(box, text) {
+  const ruler = html('pre', {}, text.slice(text.lastIndexOf('\n') + 1));
+  const { fontFamily, fontSize } = getComputedStyle(box);
+  Object.assign(ruler.style, { fontFamily, fontSize, position: 'fixed', whiteSpace: 'pre' });
+  const { width } = document.body.appendChild(ruler).getBoundingClientRect();
+  ruler.remove();
+  return width;
+}
 
 /** @type {(box: HTMLInputElement, line: number, excerpt: Excerpt) => HTMLElement} */
 function drawWayTo(box, line, { offset, word }) {
   const select = () => {
     box.setSelectionRange(offset, offset + word.length);
     box.focus();
-    // The line before it stays in view.
+    // Browsers do not scroll to a selection. The line before it stays in view.
     box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
+    box.scrollLeft = widthIn(box, box.value.slice(0, offset)) - box.clientWidth / 2;
   };
   return button(`Go to line ${line}`, select, 'link');
 }
@@ -34,38 +48,39 @@ const drawWarning = (sentence, offer) => html('p', { className: 'warning' }, sen
 export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
-  const steps = mountSteps(root, app, tryCase);
+  const steps = mountSteps(root, app, tryFromVerdict);
   const input = new FileBox(part('input'), act.setInput, act.tell);
   const output = new FileBox(part('output'), act.setOutput, act.tell);
   const [copier, downloader] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
   const games = JUDGINGS.map(({ name, title }) => ({ value: name, label: title }));
   const showChosenGame = offerChoices(part('game'), 'game', games, act.setGame);
-  const showVerdict = verdictIn(part('verdict'), app, tryCase);
   const hardInputCopied = part('hard-input-copied');
   const samples = html('span', { className: 'samples' });
   part('input').querySelector('.buttons')?.append(samples);
+  const noOutput = html('button', { onclick: () => act.setNoOutput() }, 'It printed nothing');
+  part('output').querySelector('.buttons')?.append(noOutput);
   let hasOutput = false;
 
   /** @type {OnTry} */
-  function tryInput(what, text) {
+  function tryInput(what, text, use) {
     const undo = hasOutput ? ' The browser’s Back restores the old output.' : '';
-    act.useHardInput(text);
+    use(text);
     copy(text, what, hardInputCopied, `Run your program on it, and paste its output below.${undo}`);
   }
 
   /**
-   * The button goes with its verdict, so the user is led to the next step.
+   * A new search starts far from this button, so the user is led there.
    * @type {OnTry}
    */
-  function tryCase(what, text) {
-    tryInput(what, text);
+  function tryFromVerdict(what, text, use) {
+    tryInput(what, text, use);
     output.control.focus({ preventScroll: true });
     hardInputCopied.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {Judging['hardInputs'][number]} hardInput */
   const drawHardInput = ({ title, input: text }) =>
-    button(`Copy “${title}”`, () => tryInput(`“${title}”`, text));
+    button(`Copy “${title}”`, () => tryInput(`“${title}”`, text, act.useHardInput));
 
   /** @type {(judging: Judging) => void} */
   const showGame = onChange((judging) => {
@@ -73,6 +88,10 @@ export function mount(root, app) {
     offerSamples(samples, judging.samples, act.useInput);
     part('hard-inputs').replaceChildren(...judging.hardInputs.map(drawHardInput));
   });
+
+  const showSearch = onChange((/** @type {Search | undefined} */ search) =>
+    part('verdict').replaceChildren(search ? drawSearch(search, app, tryFromVerdict) : ''),
+  );
 
   /** @param {string} game */
   function switchTo(game) {
@@ -108,13 +127,15 @@ export function mount(root, app) {
   return {
     render(state, outcome) {
       const { right = '' } = outcome;
-      hasOutput = Boolean(state.output);
+      hasOutput = Boolean(state.output) || state.earlier.length > 0;
       showGame(outcome.judging);
       steps.render(state, outcome);
       input.show(state.input, { error: outcome.inputError });
       output.show(state.output, outcome.outputMessage);
       showSolved(outcome.solved, state.game, FileBox.canHold(state.input));
-      showVerdict(outcome.diagnosis);
+      showSearch(outcome.search);
+      part('verdict').classList.toggle('previous', outcome.awaitsRun);
+      noOutput.disabled = !right;
       setText(part('caption'), outcome.caption);
       copier.disabled = !right;
       downloader.disabled = !right;

@@ -7,12 +7,16 @@ export const FLAG = /^1$/;
 export const LIST = 'list';
 
 /**
- * A link that could name the wrong person if a chat cut it short opens with the first of these, and
- * closes with the second. That also keeps it from ending in punctuation, which chats drop.
+ * A link that a chat might cut short opens with the first of these, and closes with the second, so
+ * that no part of it passes for another game. That also keeps it from ending in punctuation, which
+ * chats drop.
  */
 const [WHOLE, END] = ['whole=1', 'end=1'];
-const CUT_SHORT =
-  'This link was cut short on its way, so it cannot tell who was picked. Ask for it again.';
+/** With the site's address, a link up to this length fits even a text message. */
+const LONGEST_UNGUARDED = 100;
+/** A page or a mail that escapes a link once too often turns each `&` into `&amp;`. */
+const AMPERSAND = /&(?:amp(?:;|%3B))*/i;
+const CUT_SHORT = 'This link was cut short on its way, so it cannot be opened. Ask for it again.';
 
 /** @param {boolean} isOn */
 export const flag = (isOn) => (isOn ? '1' : '');
@@ -34,7 +38,7 @@ export function encodeLink({ name, parameters }, { values, lists, mustArriveWhol
     for (const item of lists[key] ?? []) query.append(key, item);
   }
   const text = String(query).replaceAll('%2C', ',');
-  if (mustArriveWhole) return `#${name}?${WHOLE}&${text}&${END}`;
+  if (mustArriveWhole || text.length > LONGEST_UNGUARDED) return `#${name}?${WHOLE}&${text}&${END}`;
   return text ? `#${name}?${text}` : `#${name}`;
 }
 
@@ -84,7 +88,7 @@ export function decodeLink(views, fragment) {
     return { name: views[0].name, link, problem };
   }
 
-  const pairs = query.split('&');
+  const pairs = query.split(AMPERSAND);
   if (pairs[0] === WHOLE && !pairs.some((pair) => pair.startsWith(END))) {
     return { name, link, problem: CUT_SHORT };
   }

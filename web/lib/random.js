@@ -2,6 +2,9 @@
 
 /** @import { Draw } from './types.js' */
 
+/** A seed as a link may hold it. */
+export const SEED = /^(?!0+$)[\da-f]{32}$/i;
+
 /** 128 bits, as 32 hexadecimal digits. */
 export const newSeed = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>

@@ -8,7 +8,7 @@ export interface Link {
   values: Record<string, string>;
   /** The parameters that repeat. */
   lists: Record<string, string[]>;
-  /** The link is written so that it opens nothing if its end is lost. */
+  /** Even if the link is short, it is written so that it opens nothing if its end is lost. */
   mustArriveWhole?: boolean;
 }
 
@@ -66,11 +66,9 @@ export type Act<Table> = {
 export interface App<Table> {
   act: Act<Table>;
   /** Opens a link as a new entry in the history. */
-  open(view: string, values: Link['values']): void;
+  open(view: string, values: Link['values'], lists?: Link['lists']): void;
   /** Does work that no later action cancels, such as making a download. */
   run<Input extends object, Result>(task: Task<Input, Result>, input: Input): Promise<Result>;
-  /** Opens the view that makes random draws, and has it make one among this view's group. */
-  drawAmong(seed: string): void;
   /** Has this view read a pasted text, and adds the `otherGame` whose input it is, if any. */
   readPaste(text: string): Promise<Paste>;
   pasteInto(view: string, text: string): Promise<void>;
@@ -116,11 +114,8 @@ export interface View<State extends AnyState, Outcome, Table> {
   holdsSecrets?(state: State): boolean;
   /** When its tab is chosen, a view is told the name of the one that was left. */
   cameFrom?(state: State, view: string): State;
-  /** The games share one group of people. It passes from the last that had one to the next. */
-  groupOf?(state: State): Group | undefined;
-  adoptGroup?(state: State, group: Group): State;
-  /** A new state that picks one of the group at random. One view has this. */
-  drawAmong?(group: Group, seed: string): State;
+  /** Takes over a link that an earlier release wrote for another view, as a link of its own. */
+  migrate?(view: string, link: Link): Link | undefined;
   /** Reads a pasted text, which has an `input` if the view can take it, and takes it. */
   pasting?: {
     read: Task<{ text: string }, Paste>;
@@ -132,7 +127,6 @@ export interface View<State extends AnyState, Outcome, Table> {
 export type AnyView = View<any, any, any>;
 export type AnyTask = Task<any, any>;
 export type AnyApp = App<any>;
-export type Group = any;
 type Paste = any;
 // biome-ignore-end lint/suspicious/noExplicitAny: see above
 

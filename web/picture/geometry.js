@@ -19,7 +19,7 @@ export const angleOf = (index, count) => (index / count) * FULL_TURN;
  * @param {number} distance
  * @returns {Point}
  */
-export const moved = (start, angle, distance) => ({
+export const pointFrom = (start, angle, distance) => ({
   x: start.x + Math.sin(angle) * distance,
   y: start.y - Math.cos(angle) * distance,
 });

@@ -1,6 +1,7 @@
 // Chooses where people stand: in a ring while their labels are legible, then in a grid, then on a
 // map. Each form is asked whether it can show every name up to some length, and the first that can
-// is taken. Nothing here needs a page.
+// is taken, but a growing list that has lost its ring never gets it back.
+// Nothing here needs a page.
 import { grid } from './grid.js';
 import { inwardRing } from './ring-inward.js';
 import { levelRing } from './ring-level.js';
@@ -57,8 +58,9 @@ function ring(room, limit) {
  * A ring shows the count best, so it may cut long names, but it gives way to a grid before it cuts
  * ordinary ones.
  * @param {Room} room
+ * @param {boolean} mayRing
  */
-function seating(room) {
+function seating(room, mayRing) {
   // All the limits above the longest text ask for the same, so one of them is enough.
   const longest = widestCaption(room.lengths, false);
   /** @param {number[]} limits */
@@ -69,12 +71,36 @@ function seating(room) {
   // A wide room ends where the screen does, so there names are cut before the grid outgrows it.
   const tallest = room.height * TALLEST_GRID;
   const allowedHeight = room.width > room.height ? room.height : tallest;
+  /** @param {number} limit */
+  const ringUpTo = (limit) => (mayRing ? ring(room, limit) : undefined);
   return (
-    firstFound(readable, (limit) => ring(room, limit)) ??
+    firstFound(readable, ringUpTo) ??
     firstFound(readable, (limit) => grid(room, limit, allowedHeight)) ??
-    firstFound(cramped, (limit) => ring(room, limit) ?? grid(room, limit, allowedHeight)) ??
+    firstFound(cramped, (limit) => ringUpTo(limit) ?? grid(room, limit, allowedHeight)) ??
     firstFound([...readable, ...cramped], (limit) => grid(room, limit, tallest))
   );
+}
+
+/**
+ * With captions if they fit, and otherwise without.
+ * @type {(room: Room, mayRing: boolean) => Seating | undefined}
+ */
+const bestSeating = (room, mayRing) =>
+  seating(room, mayRing) ?? seating({ ...room, lengths: [] }, mayRing);
+
+/**
+ * Whether the first person would get a ring, and the first two, and so on. Seats shrink and move with
+ * the count, so a ring may happen to fit a crowd after it has failed a smaller one.
+ * @param {Room} room
+ */
+function smallerCrowdsGetRings(room) {
+  for (let count = room.count - 1; count > 0; count--) {
+    const fewer = { ...room, count, lengths: room.lengths.slice(0, count) };
+    // Most crowds have room for spokes, which is far quicker to find out.
+    if (inwardRing(fewer, Math.min(...READABLE_LIMITS))) continue;
+    if (bestSeating(fewer, true)?.kind !== 'ring') return false;
+  }
+  return true;
 }
 
 /**
@@ -100,6 +126,7 @@ function tiling({ count, width, height }) {
  * @returns {Seating | Tiling}
  */
 export function chooseLayout(room) {
-  const withoutCaptions = { ...room, lengths: [] };
-  return seating(room) ?? seating(withoutCaptions) ?? tiling(room);
+  const best = bestSeating(room, true);
+  const bringsRingBack = best?.kind === 'ring' && !smallerCrowdsGetRings(room);
+  return (bringsRingBack ? bestSeating(room, false) : best) ?? tiling(room);
 }

@@ -1,6 +1,6 @@
 // A ring whose captions point inwards like spokes, with the notes outside. Turned text is harder to
 // read, but it leaves a crowd the largest ring.
-import { FULL_TURN, moved } from './geometry.js';
+import { FULL_TURN, pointFrom } from './geometry.js';
 import {
   largestSeat,
   noteDistance,
@@ -55,7 +55,7 @@ const hubRadius = (count, height) => height / 2 / Math.tan(Math.PI / Math.max(co
  */
 function spokeAt({ angle, centre }, gap, size) {
   const degrees = (angle / FULL_TURN) * 360;
-  const start = moved(centre, angle, -gap);
+  const start = pointFrom(centre, angle, -gap);
   const isOnLeft = degrees > 180;
   return isOnLeft
     ? { ...start, ...size, way: 1, turn: degrees + 90 }
@@ -89,7 +89,7 @@ export function inwardRing(room, limit) {
     const trackRadius = reach - gap - spokeWidth - TRACK_GAP;
     const seats = placesRound(room, reach).map((place) => ({
       centre: place.centre,
-      note: moved(place.centre, place.angle, noteDistance(place.angle, radius, noteSize)),
+      note: pointFrom(place.centre, place.angle, noteDistance(place.angle, radius, noteSize)),
       area: spokeAt(place, gap, { width: spokeWidth, height: spokeHeight }),
     }));
     const sized = { width, height, radius, numberSize, noteSize, captionSize, isOneLine: true };

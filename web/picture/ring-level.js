@@ -6,9 +6,9 @@ import {
   boxesOverlap,
   isInside,
   middleOf,
-  moved,
   ORIGIN,
   overlapsCircle,
+  pointFrom,
 } from './geometry.js';
 import {
   largestSeat,
@@ -32,6 +32,8 @@ const LARGEST_SEAT = 0.18;
 const CLEARANCE = 4;
 /** A direction within this of an axis counts as on it, whatever rounding did to its sine. */
 const ON_AXIS = 0.001;
+/** Pixels to spare, so that rounding puts nothing over a line. */
+const SLACK = 0.5;
 
 /**
  * The area for a caption, on the side of its seat that faces away from the middle.
@@ -42,7 +44,7 @@ const ON_AXIS = 0.001;
  * @returns {CaptionArea}
  */
 function areaAt(style, { angle, centre }, radius, { width, height }) {
-  const outwards = moved(ORIGIN, angle, 1);
+  const outwards = pointFrom(ORIGIN, angle, 1);
   const gap = haloFor(radius) + 1;
   const fullDrop = gap + height / 2;
   if (style.isStacked || Math.abs(outwards.x) < ON_AXIS) {
@@ -55,6 +57,19 @@ function areaAt(style, { angle, centre }, radius, { width, height }) {
   const way = outwards.x < 0 ? -1 : 1;
   const across = way * Math.sqrt(gap ** 2 - cornerDrop ** 2);
   return { x: centre.x + across, y: centre.y + drop, width, height, way, turn: 0 };
+}
+
+/**
+ * Slides a caption outwards until it is all on its seat's side of the ring. An odd count has two
+ * seats side by side at the bottom, and captions centred under them would be the first to meet.
+ * @param {CaptionArea} area
+ * @param {Room} room
+ */
+function keptToItsSide(area, room) {
+  const offset = area.x - middleOf(room).x;
+  if (area.way !== 0 || Math.abs(offset) < SLACK) return area;
+  const lacking = area.width / 2 + CLEARANCE + SLACK - Math.abs(offset);
+  return { ...area, x: area.x + Math.sign(offset) * Math.max(0, lacking) };
 }
 
 /** @type {(area: CaptionArea) => Box} */
@@ -76,7 +91,7 @@ function longestReach(room, style, radius, captions) {
   let reach = shorterSide(room) / 2 - EDGE - radius;
   for (const [index, size] of captions.entries()) {
     const angle = angleOf(index, room.count);
-    const outwards = moved(ORIGIN, angle, 1);
+    const outwards = pointFrom(ORIGIN, angle, 1);
     // With its seat at the origin, the box shows how far the caption sticks out.
     const box = boxRound(areaAt(style, { angle, centre: ORIGIN }, radius, size));
     const across = (room.width - box.width) / 2 - Math.abs(box.x);
@@ -122,8 +137,7 @@ function draftRing(room, style, sizes, limit) {
     const ems = captionExtent(length, style.isOneLine, limit);
     return { width: ems.width * captionSize, height: ems.height * captionSize };
   });
-  // Half a pixel short, so that rounding puts no caption outside.
-  const reach = longestReach(room, style, sizes.radius, captions) - 0.5;
+  const reach = longestReach(room, style, sizes.radius, captions) - SLACK;
   const radius = Math.min(sizes.radius, reach * LARGEST_SEAT, largestSeat(reach, count));
   const numberSize = numberSizeFor(radius, count);
   const noteSize = noteSizeFor(radius, captionSize);
@@ -133,8 +147,10 @@ function draftRing(room, style, sizes, limit) {
 
   const seats = placesRound(room, reach).map((place, index) => ({
     centre: place.centre,
-    note: moved(place.centre, place.angle, -noteDistance(place.angle, radius, noteSize)),
-    area: captions[index]?.width ? areaAt(style, place, radius, captions[index]) : undefined,
+    note: pointFrom(place.centre, place.angle, -noteDistance(place.angle, radius, noteSize)),
+    area: captions[index]?.width
+      ? keptToItsSide(areaAt(style, place, radius, captions[index]), room)
+      : undefined,
   }));
   const { isOneLine } = style;
   const sized = { width, height, radius, numberSize, noteSize, captionSize, isOneLine };

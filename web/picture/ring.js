@@ -1,7 +1,7 @@
 // What all rings have in common. The seats stand clockwise from the top, each at the same distance
 // from the middle: the ring's reach. Further in lies the track, along which the count's arrow runs
 // and within which the headline stands.
-import { angleOf, clamped, middleOf, moved } from './geometry.js';
+import { angleOf, clamped, middleOf, pointFrom } from './geometry.js';
 import { EDGE, haloFor, NOTE, numberSizeFor, SMALLEST_CAPTION, SMALLEST_FONT } from './sizes.js';
 
 /** @import { Point, Room } from './types.js' */
@@ -89,6 +89,6 @@ export function noteDistance(angle, radius, noteSize) {
 export function placesRound(room, reach) {
   return Array.from({ length: room.count }, (_, index) => {
     const angle = angleOf(index, room.count);
-    return { angle, centre: moved(middleOf(room), angle, reach) };
+    return { angle, centre: pointFrom(middleOf(room), angle, reach) };
   });
 }

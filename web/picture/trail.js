@@ -1,6 +1,6 @@
 // The arrow that shows a count: a tick at the seat where it starts, and an arc along the ring's
 // track to a head at the seat where it ends.
-import { angleOf, moved, ORIGIN } from './geometry.js';
+import { angleOf, ORIGIN, pointFrom } from './geometry.js';
 
 /** @import { Trail } from './types.js' */
 
@@ -17,7 +17,7 @@ const HEAD_LENGTH = 8;
 export function trailPath({ from, to, isBackwards }, count, radius) {
   /** @type {(angle: number, outwards?: number) => string} */
   function pointAt(angle, outwards = 0) {
-    const { x, y } = moved(ORIGIN, angle, radius + outwards);
+    const { x, y } = pointFrom(ORIGIN, angle, radius + outwards);
     return `${x} ${y}`;
   }
   const start = angleOf(from, count);

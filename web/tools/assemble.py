@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 import sys
+from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,6 +18,7 @@ WORKER = "app/worker.js"
 PACKAGE = "countout.js"
 
 MARKER = re.compile(r" *<!-- include (?P<glob>\S+) -->\n|\{\{(?P<blank>\w+)\}\}")
+NAMING = re.compile(r"^  name: '(?P<name>\w+)',\n  title: '(?P<title>[^']*)',$", re.MULTILINE)
 
 
 def joined(glob: str, modules: dict[str, str]) -> str:
@@ -24,7 +26,20 @@ def joined(glob: str, modules: dict[str, str]) -> str:
     paths = sorted(WEB.glob(glob))
     unused = [game for game in WEB.glob("games/*/") if not has_module_in(game, modules)]
     kept = [path for path in paths if not any(game in path.parents for game in unused)]
-    return "".join(path.read_text(encoding="utf-8") for path in kept)
+    return "".join(named(path) for path in kept)
+
+
+def named(path: Path) -> str:
+    """A view's markup takes the name and the title from its index.js, so they are given once."""
+    text = path.read_text(encoding="utf-8")
+    if "{{name}}" not in text:
+        return text
+    folder = path.parent.parent if path.parent.name == "view" else path.parent
+    index = folder / "index.js"
+    naming = NAMING.search(index.read_text(encoding="utf-8"))
+    if not naming:
+        sys.exit(f"{index} must give its view's name, and on the next line its title.")
+    return text.replace("{{name}}", naming["name"]).replace("{{title}}", escape(naming["title"]))
 
 
 def has_module_in(folder: Path, modules: dict[str, str]) -> bool:
@@ -50,7 +65,11 @@ def page() -> str:
     def fill(marker: re.Match[str]) -> str:
         return joined(marker["glob"], modules) if marker["glob"] else blanks[marker["blank"]]
 
-    return MARKER.sub(fill, read("index.html"))
+    filled = MARKER.sub(fill, read("index.html"))
+    names = re.findall(r'<section id="(\w+)"', filled)
+    if len(set(names)) < len(names):
+        sys.exit(f"Two views have the same name: {', '.join(names)}.")
+    return filled
 
 
 def main(wasm: Path, dist: Path) -> None:

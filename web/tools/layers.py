@@ -15,9 +15,11 @@ LAYERS = [
     "ui",
     "picture",
     "panels",
+    "stage",
     "games/shared",
     "games/*",
     "games",
+    "pick",
     "judge",
     "app",
 ]

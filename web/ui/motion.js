@@ -7,7 +7,7 @@ const LAP_SHARE = 0.35; // of a count's time; all whole laps are shown as one
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
  * Calls `visit` with places along a line of `size` people: once round if there are whole laps, and

@@ -6,6 +6,7 @@ import { Field } from './field.js';
 /** @import { Message } from '../lib/types.js' */
 
 export const LONGEST_SHOWN = 20_000;
+const SEVERAL_WORDS = /\S\s+\S/;
 
 /** A text area that keeps a huge text aside, since laying it out would freeze the page. */
 export class TextBox extends Field {
@@ -41,11 +42,12 @@ export class TextBox extends Field {
       remove.focus();
       this.onPasted(text, () => onInput(value));
     });
-    this.control.addEventListener('beforeinput', ({ inputType }) => {
-      if (!inputType.startsWith('insertFrom')) return;
+    this.control.addEventListener('beforeinput', ({ inputType, data }) => {
+      // A phone's keyboard inserts its clipboard as if it were typed, but all at once.
+      if (!inputType.startsWith('insertFrom') && !SEVERAL_WORDS.test(data ?? '')) return;
       const before = this.control.value;
       const tell = () => this.onPasted(this.control.value, () => onInput(before));
-      this.control.addEventListener('input', tell, { once: true });
+      setTimeout(tell); // by then, all of it has gone in
     });
   }
 

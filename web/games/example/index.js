@@ -5,11 +5,11 @@ import { countout } from '../../lib/core.js';
 import { TYPED } from '../../lib/link.js';
 import { readNumber } from '../../lib/numbers.js';
 import { isolated } from '../../lib/words.js';
-import { countToLink, withCountFromLink } from '../../panels/people/link.js';
+import { forNewGame, isEndingHidden } from '../../stage/timeline.js';
 import { Field } from '../../ui/field.js';
 import { defineGame } from '../shared/define.js';
+import { countToLink, withCountFromLink } from '../shared/link.js';
 import { unfinished, waitingScene } from '../shared/outcome.js';
-import { forNewGame, isEndingHidden } from '../shared/timeline.js';
 import { mountGame } from '../shared/view/index.js';
 
 /** @import { Action, App, Mounted, Reading } from '../../lib/types.js' */
@@ -25,10 +25,16 @@ const MOST_WORDS = 1000;
 /** @type {(seat: number, labels: string[]) => string} */
 const nameOf = (seat, labels) => (labels[seat] ? isolated(labels[seat]) : `#${seat + 1}`);
 
-const wording = { fewest: 1, many: 'people', firstNumber: 1, nameOf };
+const wording = {
+  fewest: 1,
+  question: 'How many people are there?',
+  many: 'people',
+  firstNumber: 1,
+  nameOf,
+};
 
 /** @type {(state: State, change: Partial<State>) => State} */
-const edited = (state, change) => ({ ...state, timeline: forNewGame(state.timeline), ...change });
+const newGame = (state, change) => ({ ...state, timeline: forNewGame(state.timeline), ...change });
 
 /** @type {(state: State) => Outcome} */
 function outcome({ people: { count: typedCount, labels }, words: typedWords, timeline }) {
@@ -37,7 +43,7 @@ function outcome({ people: { count: typedCount, labels }, words: typedWords, tim
   const scene = waitingScene(Number(count.value) || undefined, 1, (seat) => ({
     name: labels[seat],
   }));
-  const waiting = { ...unfinished(count, 'How many people, and how many words?', scene), words };
+  const waiting = { ...unfinished(count, count.value ? 'How many words?' : '', scene), words };
   if (!count.value || !words.value) return waiting;
   if (isEndingHidden(timeline, LAST_ROUND)) {
     return { ...waiting, isHidden: true, prompt: 'The ending is hidden.' };
@@ -50,7 +56,7 @@ function outcome({ people: { count: typedCount, labels }, words: typedWords, tim
     ...waiting,
     result: { lines: text, highlight: who },
     text,
-    picked: { seats: [seat], isTurn: false, isFinal: false },
+    winners: [seat],
     scene: {
       ...scene,
       state: (at) => (at === seat ? 'picked' : 'standing'),
@@ -79,9 +85,8 @@ const definition = {
   wording,
   usualRange: { low: '', high: '' },
   lastRound: () => LAST_ROUND,
-  withPeople: (state, people) => edited(state, { people }),
-  withoutResult: (state) => edited(state, { words: '' }),
-  goAgain: (state) => state,
+  withPeople: (state, people) => newGame(state, { people }),
+  goAgain: (state) => newGame(state, { words: '' }),
 
   parameters: { n: TYPED, words: TYPED },
   fromLink: ({ values }, shared) => ({
@@ -91,7 +96,7 @@ const definition = {
   }),
   toLink: ({ people, words }) => ({ values: { n: countToLink(people), words }, lists: {} }),
 
-  actions: { typeWords: (state, words) => edited(state, { words }) },
+  actions: { typeWords: (state, words) => newGame(state, { words }) },
   undoable: [],
   outcome,
   mount,

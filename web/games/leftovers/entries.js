@@ -1,11 +1,12 @@
 // The contributions are kept by their player's slot, so a number stays with its person while others
 // sit out, and moves with them when the names are edited.
-import { slotsOf } from '../../panels/people/people.js';
+
 import { NEWCOMER, traceNames } from '../../panels/people/trace.js';
+import { slotsOf } from '../shared/seats.js';
 import { splitList } from './list.js';
 import { playersIn } from './rules.js';
 
-/** @import { People } from '../../panels/people/types.js' */
+/** @import { People } from '../shared/types.js' */
 /** @import { State } from './types.js' */
 
 /** @type {(entries: string[], people: People, seats: number) => string[]} */
@@ -55,7 +56,7 @@ export function followNames(entries, before, after) {
   );
 
   // A typed head count keeps the seat of a player whose name is deleted.
-  const hasNoSeatToKeep = new Set([...origins, ...before.out]);
+  const hasNoSeatToKeep = new Set([...origins, ...before.sittingOut]);
   const unnamed = after.followsNames
     ? []
     : [...names.keys()].filter((slot) => !hasNoSeatToKeep.has(slot));

@@ -6,12 +6,12 @@ import { isSmall } from './tasks.js';
 
 /** @import { Task } from '../../lib/types.js' */
 
-/** @type {Task<{ list: string, winner: number, labels: string[] }, Blob>} */
+/** @type {Task<{ list: string, players: number, winner: number, labels: string[] }, Blob>} */
 export const csv = {
   name: 'leftoversCsv',
   isSmall,
-  run({ list, winner, labels }, progress) {
-    const { numbers } = countout.readIntegers(list);
+  run({ list, players, winner, labels }, progress) {
+    const { numbers } = countout.readIntegers(list, players);
     /** @param {number} player */
     const rowAt = (player) =>
       `${player},${textCell(labels[player])},${integerCell(numbers[player])},${player === winner ? 'wins' : ''}`;
@@ -19,12 +19,12 @@ export const csv = {
   },
 };
 
-/** @type {Task<{ list: string }, Blob>} */
+/** @type {Task<{ list: string, players: number }, Blob>} */
 export const input = {
   name: 'leftoversInput',
   isSmall,
-  run({ list }, progress) {
-    const { numbers } = countout.readIntegers(list);
+  run({ list, players }, progress) {
+    const { numbers } = countout.readIntegers(list, players);
     const lines = pieces(numbers.length, (player) => `${numbers[player]}\n`, progress);
     return new Blob([`${numbers.length}\n`, ...lines]);
   },

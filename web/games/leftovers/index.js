@@ -5,11 +5,11 @@ import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
 import { pasting } from './pasting.js';
-import { LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
+import { EXAMPLE, LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
 import {
   carryOver,
+  goAgain,
   holdsSecrets,
-  newRound,
   sealingActions,
   withoutDraft,
   withoutSecrets,
@@ -29,16 +29,11 @@ export const leftovers = defineGame({
   lastRound: () => LAST_ROUND,
   withPeople,
   holdsFor,
-  withoutResult: newRound,
-  // The numbers are next, and not the names.
-  goAgain: (state) => ({
-    ...state,
-    people: { ...state.people, isOpen: false },
-    isPresenting: false,
-  }),
+  goAgain,
+  example: EXAMPLE,
   pasting,
   actions: { ...actions, ...sealingActions },
-  undoable: ['pasteList', 'reveal', 'dropSeals', 'resumeRound'],
+  undoable: ['pasteList', 'reveal', 'playAgain', 'dropSeals', 'resumeRound'],
   isCostly: (before, after) => before.sealing === 'revealed' && after.sealing !== 'revealed',
   onLeave: withoutDraft,
   forHistory: withoutSecrets,

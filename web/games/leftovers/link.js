@@ -1,7 +1,7 @@
 // The parameters of a link that are The Leftovers' own. A link holds numbers by seat, so it has
 // none for whoever sits out.
 import { FLAG, flag, LIST, TYPED } from '../../lib/link.js';
-import { withCount } from '../../panels/people/people.js';
+import { withCount } from '../shared/seats.js';
 import { textsBySeat, withTexts } from './entries.js';
 import { isPlain, splitList, withoutBlankEnd } from './list.js';
 import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';
@@ -32,7 +32,8 @@ export const parameters = {
  */
 function impliedCount(list, entries, names) {
   if (list) {
-    const cells = list.length <= LONGEST_COUNTED ? splitList(list, names) : undefined;
+    // The page leaves `p` out only where the numbers come to that count, so it has been confirmed.
+    const cells = list.length <= LONGEST_COUNTED ? splitList(list, names, 'any') : undefined;
     return cells?.length ? `${cells.length}` : '';
   }
   if (entries.length > 0) return `${entries.length}`;

@@ -39,10 +39,14 @@ export const keepsEmptyCells = (cells, players) =>
 
 /**
  * A list cut into one text for each player, unless that would drop some of it or take too long.
- * @type {(list: string, players: number) => string[] | undefined}
+ * @param {string} list
+ * @param {number} players
+ * @param {number | 'any'} [expected] the count that settles whether a cell is one number or several
+ * @returns {string[] | undefined}
  */
-export function splitList(list, players) {
-  const read = list.length <= LONGEST_SPLIT && unlessRefused(() => countout.readCells(list));
+export function splitList(list, players, expected = players) {
+  const read =
+    list.length <= LONGEST_SPLIT && unlessRefused(() => countout.readCells(list, expected));
   if (!read || read.notes.length > 0) return undefined;
   const { numbers, cells } = read;
   if (!keepsEmptyCells(cells, players)) return Array.from(numbers, String);

@@ -31,14 +31,12 @@ export function outcome(state, ask) {
   const { labels, away, turns } = state.people;
   const count = readPlayers(state.people.count);
   const players = Number(count.value ?? 0);
-  const hasNumbers = state.list !== undefined || state.entries.some(Boolean);
   /** @type {Outcome} */
   const waiting = {
-    ...unfinished(count, 'How many players are there?', seatedScene(players, labels)),
+    ...unfinished(count, '', seatedScene(players, labels)),
     players,
     arePeopleFixed: state.secrets.length > 0,
     areNumbersFixed: isRoundClosed(state),
-    isDealNext: state.sealing === 'off' && !hasNumbers && turns.length === 0,
     setAside: state.setAside && describeSetAside(state.setAside),
   };
   const isAlone = labels.length === 1 && away.length > 0 && turns.length === 0;
@@ -61,6 +59,7 @@ function tellLastOne(label) {
   return {
     result: { headline, lines: 'Everyone else is away.\n', highlight: '' },
     text: `${headline.who} is picked.\n`,
+    hasHeadline: true,
     scene: lastOneScene(label),
   };
 }
@@ -110,7 +109,7 @@ function tellList(state, text, players, ask) {
   /** @param {Message} message */
   const listSaying = (message) => ({ list: { text, ...message } });
   if (!players && !text) return {};
-  if (!players && state.people.count !== '') return listSaying({});
+  if (!players && state.people.count.trim() !== '') return listSaying({});
   if (!/\S/.test(text)) {
     return { ...listSaying({}), prompt: `Paste ${counted(players, 'contribution')}.` };
   }

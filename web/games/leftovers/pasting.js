@@ -1,7 +1,7 @@
 // What a pasted text can be in The Leftovers: the statement's input, or just the contributions.
 import { countout } from '../../lib/core.js';
 import { listed } from '../../lib/words.js';
-import { withCount } from '../../panels/people/people.js';
+import { withCount } from '../shared/seats.js';
 import { countCells } from './list.js';
 import { FEWEST } from './rules.js';
 import { newRound } from './sealing.js';
@@ -19,7 +19,7 @@ function describeRefused(refused) {
     refused.length,
   );
   const verb = refused.length > 1 ? 'were' : 'was';
-  return `It takes at least 2 players, so ${numbers} ${verb} refused and the question was asked again.`;
+  return `${numbers} ${verb} refused as too few players, and the question was asked again.`;
 }
 
 /** @type {(state: State, players: number, list: string) => State} */
@@ -45,6 +45,6 @@ export const pasting = {
     return { numbers: numbers.length, people: countCells(cells), notes };
   },
 
-  useInput: (state, { players, list }) => ({ ...filled(state, players, list), isPlayed: false }),
+  useInput: (state, { players, list }) => filled(state, players, list),
   useList: (state, text, players) => filled(state, players, text),
 };

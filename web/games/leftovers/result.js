@@ -1,6 +1,6 @@
 // Tells of a whole game: the count round the ring, and the winner if that may be told.
 import { isolated } from '../../lib/words.js';
-import { isEndingHidden } from '../shared/timeline.js';
+import { isEndingHidden } from '../../stage/timeline.js';
 import * as files from './files.js';
 import { explainMistake } from './judging/mistakes.js';
 import { LAST_ROUND } from './rules.js';
@@ -25,10 +25,10 @@ export function tellResult(state, list, game, numbers) {
   const isWalking = timeline.isPlaying || timeline.isCounting;
   const known = {
     players,
-    isDraw: labels.length > 0,
+    hasHeadline: labels.length > 0,
     motion: { stride: 1, restMs: 0, count: () => walkOf(game, start) },
     legend: LEGEND,
-    input: { task: files.input, input: { list } },
+    input: { task: files.input, input: { list, players } },
     sheet: () => sheetOf(game, numbers, labels),
     noWorksheet: whyNoWorksheet(players),
   };
@@ -45,17 +45,16 @@ export function tellResult(state, list, game, numbers) {
   const scene = finalScene(game, numbers, labels, Number(student?.yours));
   const name = labels[winner] && isolated(labels[winner]);
   const headline = name ? { who: name, verb: 'is picked' } : undefined;
-  const text = name ? `${name} is picked.\n${game.text}` : game.text;
   return {
     ...known,
     result: { lines: game.text, highlight: `Player ${winner}`, headline },
     remarks: remarksOn(state, numbers),
-    picked: { seats: [winner], isTurn: state.isPlayed, isFinal: state.sealing === 'revealed' },
+    winners: [winner],
     scene: isWalking ? start : scene,
     sentence: describeDivision(game, labels),
-    text,
-    snapshot: { scene, text },
-    csv: { task: files.csv, input: { list, winner, labels }, rows: players },
+    text: game.text,
+    snapshot: { scene, text: name ? `${name} is picked.\n${game.text}` : game.text },
+    csv: { task: files.csv, input: { list, players, winner, labels }, rows: players },
   };
 }
 

@@ -14,6 +14,11 @@ export const MOST_FIELDS = 100;
 export const LAST_ROUND = 1n;
 export const USUAL_RANGE = { low: '1', high: '5' };
 
+export const EXAMPLE = {
+  values: { c: '2,1,3,1,1' },
+  caption: 'Five players show 8 fingers in all, and count 8 on from player 0.',
+};
+
 /** @type {(player: number, labels: string[]) => string} */
 export const playerAt = (player, labels) =>
   labels[player] ? `${isolated(labels[player])} (player ${player})` : `player ${grouped(player)}`;
@@ -28,7 +33,13 @@ export const withMinus = (value) => grouped(value).replace('-', '−');
 export const quotientOf = ({ total, players, winner }) =>
   (total - BigInt(winner)) / BigInt(players);
 
-export const WORDING = { fewest: FEWEST, many: 'players', firstNumber: 0, nameOf: playerAt };
+export const WORDING = {
+  fewest: FEWEST,
+  question: 'How many players are there?',
+  many: 'players',
+  firstNumber: 0,
+  nameOf: playerAt,
+};
 
 /** @type {(text: string, what?: string) => Reading} */
 export const readContribution = (text, what = 'a number') =>
@@ -38,7 +49,7 @@ export const readContribution = (text, what = 'a number') =>
 export function readPlayers(text) {
   const { value } = readContribution(text);
   if (value !== undefined && value < FEWEST) {
-    return { error: `It takes at least 2 players to choose one, not ${value}.` };
+    return { error: 'That is too few. The game needs at least 2 players.' };
   }
   return readNumber(text, 'the number of players', FEWEST, MAX_PEOPLE);
 }

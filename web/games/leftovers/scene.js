@@ -109,7 +109,7 @@ export function walkOf(game, start) {
     return {
       ...start,
       middle: isLap
-        ? [grouped(laps), laps === 1n ? 'lap first' : 'laps first']
+        ? [grouped(laps), laps === 1n ? 'full lap' : 'full laps']
         : [withMinus(count), 'counted'],
       trail: { from: 0, to: index, isBackwards, hasLapped: hasLaps && !isLap },
       cursor: { index, text: '' },

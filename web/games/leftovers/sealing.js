@@ -4,11 +4,15 @@
 //
 // There is only ever one copy of the seals, and no history entry has it. When the page moves to
 // another state, the round is set aside whole, so it can be gone on with but never gone back in.
-import { forDraw, forNewGame } from '../shared/timeline.js';
+import { haveSameItems } from '../../lib/lists.js';
+import { forDraw, forNewGame } from '../../stage/timeline.js';
 import { withTexts } from './entries.js';
 import { MOST_FIELDS, playersIn, readContribution } from './rules.js';
 
 /** @import { Actions, State } from './types.js' */
+
+const OTHER_PEOPLE =
+  'This round goes on among the people it began with. Back returns to the others, and their marks.';
 
 /** @type {readonly string[]} */
 export const NO_SECRETS = [];
@@ -67,6 +71,13 @@ export const newRound = (state) => ({
   student: undefined,
 });
 
+/** @type {(state: State) => State} the numbers are next, so the form shows them and not the names */
+export const goAgain = (state) => ({
+  ...newRound(state),
+  people: { ...state.people, isOpen: false },
+  isPresenting: false,
+});
+
 /** @type {Partial<Actions>} */
 export const sealingActions = {
   chooseSealing: (state, isOn) =>
@@ -100,7 +111,6 @@ export const sealingActions = {
       ...state,
       sealing: 'revealed',
       secrets: NO_SECRETS,
-      isPlayed: true,
       entries: withTexts([], people, [...secrets]),
       list: undefined,
       wantsList: false,
@@ -110,5 +120,12 @@ export const sealingActions = {
   },
 
   dropSeals: (state) => ({ ...newRound(state), setAside: undefined }),
-  resumeRound: (state) => state.setAside ?? state,
+  playAgain: goAgain,
+
+  resumeRound(state) {
+    const { setAside, people } = state;
+    if (!setAside) return state;
+    const isSame = haveSameItems(setAside.people.labels, people.labels);
+    return { ...setAside, notice: isSame ? '' : OTHER_PEOPLE };
+  },
 };

@@ -1,12 +1,12 @@
 // The actions of an open game of The Leftovers. sealing.js has those of a sealed round.
 import { haveSameItems } from '../../lib/lists.js';
-import { haveSameSeats } from '../../panels/people/people.js';
-import { forNewGame } from '../shared/timeline.js';
+import { forNewGame } from '../../stage/timeline.js';
+import { haveSameSeats } from '../shared/seats.js';
 import { entriesWithList, followNames, textsBySeat, withTexts } from './entries.js';
 import { MOST_FIELDS, playersIn } from './rules.js';
 import { isRoundClosed, newRound, withoutDraft } from './sealing.js';
 
-/** @import { People } from '../../panels/people/types.js' */
+/** @import { People } from '../shared/types.js' */
 /** @import { Actions, State } from './types.js' */
 
 const REPLACED =
@@ -16,7 +16,7 @@ const REPLACED =
  * Every edit of the people or the numbers goes through here, and a closed round refuses it.
  * @type {(state: State, change: Partial<State>) => State}
  */
-function edited(state, change) {
+function withEdit(state, change) {
   if (isRoundClosed(state)) return state;
   const timeline = forNewGame(state.timeline);
   return {
@@ -24,7 +24,6 @@ function edited(state, change) {
     timeline,
     student: undefined,
     paste: undefined,
-    isPlayed: true,
     ...change,
   };
 }
@@ -39,7 +38,7 @@ function numbersFor(state, people) {
   const hasNumbers = state.entries.length > 0 || state.list !== undefined;
   // Names that are only added at the end, or a new head count, move nobody to another seat.
   const isNobodyMoved =
-    haveSameItems(before.out, people.out) &&
+    haveSameItems(before.sittingOut, people.sittingOut) &&
     oldNames.every((name, slot) => name === newNames[slot]);
   if (!hasNumbers || isNobodyMoved) return {};
 
@@ -55,7 +54,7 @@ export function withPeople(state, people) {
     return { ...state, ...numbersFor(state, people), people };
   // Revealed numbers are known, so with other people they could be made to pick anyone.
   const open = state.sealing === 'revealed' ? newRound(state) : state;
-  return edited(open, { ...numbersFor(open, people), people, isPlayed: false });
+  return withEdit(open, { ...numbersFor(open, people), people });
 }
 
 /** @type {(state: State, slot: number) => boolean} */
@@ -72,7 +71,7 @@ export function withNumbers(state, list) {
   const numbers = entries
     ? { entries, list: undefined, wantsList: false }
     : { list, wantsList: true };
-  return edited(state, { sealing: 'off', ...numbers });
+  return withEdit(state, { sealing: 'off', ...numbers });
 }
 
 /** @type {Partial<Actions>} */
@@ -82,11 +81,11 @@ export const actions = {
     const replacesNumbers = pasted !== state && state.entries.some(Boolean);
     return replacesNumbers ? { ...pasted, notice: REPLACED } : pasted;
   },
-  typeList: (state, list) => edited(state, { list, wantsList: true }),
+  typeList: (state, list) => withEdit(state, { list, wantsList: true }),
 
   typeEntry(state, seat, text) {
     const texts = [...textsBySeat(state.entries, state.people, seat), text];
-    return edited(state, { entries: withTexts(state.entries, state.people, texts) });
+    return withEdit(state, { entries: withTexts(state.entries, state.people, texts) });
   },
 
   chooseList(state, wantsList) {

@@ -18,7 +18,7 @@ export const solve = {
   name: 'leftovers',
   isSmall,
   run({ list, players }, progress) {
-    const { numbers, cells, notes } = countout.readCells(list);
+    const { numbers, cells, notes } = countout.readCells(list, players);
     progress(0.8);
     const isWhole = players ? numbers.length === players : numbers.length > 1;
     if (isWhole) return { numbers, notes, gap: -1, game: countout.leftovers(numbers) };

@@ -36,6 +36,8 @@ export interface Actions extends SharedActions<State> {
   /** The code is used only by the first seal of a round. */
   seal: Action<State, [newCode: string]>;
   reveal: Action<State>;
+  /** After a reveal, starts a new round among the same people. */
+  playAgain: Action<State>;
   dropSeals: Action<State>;
   resumeRound: Action<State>;
 }

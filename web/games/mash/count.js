@@ -1,14 +1,15 @@
 // Tells of a count that can be watched and listed: what has happened so far, and the ending if it
 // may be told.
 import { grouped } from '../../api/grouped.js';
-import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../shared/timeline.js';
+import { countout } from '../../lib/core.js';
+import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../../stage/timeline.js';
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
 import { motionOf } from './motion.js';
-import { isDraw, rankingOf, resultOf, sequenceLine } from './result.js';
+import { hasHeadline, isRanked, resultOf, sequenceLine } from './result.js';
 import { personAt } from './rules.js';
-import { sceneAt } from './scene.js';
-import { describeCount, describeStep, legendOf } from './sentences.js';
+import { GAME_WORDS, sceneAt } from './scene.js';
+import { describeCount, describeStep } from './sentences.js';
 import { sequenceOf } from './sequence.js';
 import { sheetOf, whyNoWorksheet } from './sheet.js';
 import * as tasks from './tasks.js';
@@ -37,24 +38,35 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
   const { position: sought, found } = find(state, size, (position) => ({
     round: sequence.roundOf(Number(position)),
   }));
-  const countOff = { played, survivors, labels, marks: marksOf(state, sought, game.people) };
+  /** @type {CountOff} */
+  const countOff = {
+    played,
+    survivors,
+    labels,
+    marks: marksOf(state, sought, game.people),
+    words: GAME_WORDS,
+    notes: isRanked(state) ? 'ranks' : 'stars',
+  };
 
   const isHidden = isEndingHidden(timeline, last);
   const ending = isHidden ? undefined : tellEnding(state, size, { game, played, lesson });
   const landed = Number(roundsLanded(timeline, last));
   const landedScene = sceneAt(countOff, landed);
-  const caption = (ending?.text ?? '') + describeStep(countOff, landed);
+  // A picture is of one case, and its sentence names the survivors.
+  const ownLine = ending && labels.length === 0 ? countout.mashLine(lesson.position) : '';
+  const caption = ownLine + describeStep(countOff, landed);
   return {
     ...tellMoment(state, size, countOff, sequence),
     ...ending,
     isHidden,
-    isDraw: isDraw(state),
+    hasHeadline: hasHeadline(state, size),
+    repeatedCard: played.repeatedCard,
     remarks: remarksOn(state, size, sequence, ask),
     motion: last > 0n ? motionOf(countOff, timeline) : undefined,
     sequence,
     found,
     snapshot: { scene: landedScene, text: caption },
-    sheet: () => sheetOf({ ...countOff, marks: [] }, lesson),
+    sheet: () => sheetOf({ ...countOff, marks: [] }, lesson, state.file),
     noWorksheet: whyNoWorksheet(size),
     input: { task: files.input, input: game },
   };
@@ -64,7 +76,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
  * What the stage shows at the timeline's present moment.
  * @type {(state: State, size: Size, countOff: CountOff, sequence: Sequence) => Partial<Outcome>}
  */
-function tellMoment({ timeline, guess }, { last, survivors }, countOff, sequence) {
+function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
   const { played, labels } = countOff;
   const step = stepOf(timeline, last);
   const round = Number(step);
@@ -76,7 +88,6 @@ function tellMoment({ timeline, guess }, { last, survivors }, countOff, sequence
   const moment = {
     step,
     scene,
-    legend: legendOf(survivors),
     cards: played.repeatedCard ? undefined : { values, areAllShown },
     guess: guess && {
       ...readPerson(guess.text, BigInt(played.order.length), labels),
@@ -116,20 +127,17 @@ function tellEnding(state, size, { game, played, lesson }) {
   const { labels } = state.people;
   const ranked = played.order.slice(Number(size.last)).reverse();
   const exported = { ...game, survivors: size.survivors, labels };
-  const { result, text } = resultOf(state, ranked, played.order.length);
+  const { result, text } = resultOf(state, size, ranked);
   const leavers = played.order.subarray(0, Number(size.last));
-  const isDealt = game.seed !== undefined;
-  // Only named people have turns, and a game among more than those is never a rota's.
-  const seats = Array.from(ranked.subarray(0, labels.length), (position) => position - 1);
   return {
-    result: result && {
-      ...result,
-      footnote: labels.length > 0 ? undefined : sequenceLine(leavers),
-    },
+    result: { ...result, footnote: labels.length > 0 ? undefined : sequenceLine(leavers) },
     text,
     lesson,
-    picked: { seats, isTurn: isDealt || state.isPlayed, isFinal: isDealt },
-    order: rankingOf(state, played.order),
+    // Only a game among named people has a use for them, and that one is small.
+    winners:
+      played.order.length <= labels.length
+        ? Array.from(ranked, (position) => position - 1)
+        : undefined,
     csv: { task: files.csv, input: exported, rows: played.order.length },
   };
 }
@@ -138,9 +146,10 @@ function tellEnding(state, size, { game, played, lesson }) {
  * The places that the user has pointed at: with Find, by a guess, or through Judge files.
  * @type {(state: State, sought: bigint | undefined, people: bigint) => Scene['marks']}
  */
-function marksOf({ guess, student, people: { labels } }, sought, people) {
+function marksOf({ guess, student, isPresenting, people: { labels } }, sought, people) {
   const places = [
-    { position: sought ?? 0n },
+    // Present has no Find, so nobody could clear its mark there.
+    { position: isPresenting ? 0n : (sought ?? 0n) },
     { position: guess?.pick ?? 0n },
     { position: BigInt(student?.yours ?? 0), label: 'Your answer' },
   ];

@@ -1,6 +1,6 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
 import { checkRange } from '../../api/checks.js';
-import { counted, grouped } from '../../api/grouped.js';
+import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../lib/core.js';
 import { haveSameItems } from '../../lib/lists.js';
@@ -33,10 +33,7 @@ export function standingDeal({ deck: { way, deal }, people }) {
 /** @type {(state: State, isHuge: boolean) => ReadRecipe} */
 export function readRecipe(state, isHuge) {
   const { deck, people } = state;
-  // Between two draws of a rota nobody is picked, not even the last one left.
-  const isBetweenDraws = people.turns.length > 0;
-  if (deck.way === 'typed' && (deck.cards || !isBetweenDraws))
-    return { recipe: { cards: deck.cards } };
+  if (deck.way === 'typed') return { recipe: { cards: deck.cards } };
   if (deck.way === 'repeated') {
     const { value, error } = isHuge
       ? readNumber(deck.card, 'the card for over 10,000,000 people', 1, MAX_JOSEPHUS_CARD)
@@ -46,20 +43,11 @@ export function readRecipe(state, isHuge) {
   if (isHuge) return { need: 'Check the deck.', error: TOO_MANY };
   const deal = standingDeal(state);
   if (deal) return { recipe: { ...deal.range, seed: deal.seed } };
-  if (isBetweenDraws)
-    return { need: `${counted(people.labels.length, 'has', 'have')} not had a turn.` };
   const needsNoCard = readPeople(people).value === 1n;
   return needsNoCard
     ? { recipe: { cards: '' } }
     : { need: 'The people have changed, so deal again.' };
 }
-
-/**
- * The range of the next deal, as typed. A deal of names is fair unless a range has just been chosen.
- * @type {(state: State) => Ends}
- */
-export const nextDealRange = ({ dealRange, isRangeChosen, people }) =>
-  isRangeChosen || people.list.names.length === 0 ? dealRange : NO_RANGE;
 
 /**
  * Two empty fields mean the fair deal, which has no range.
@@ -97,8 +85,9 @@ export function dealCards(people, seed, range) {
 
 /** @type {(game: Setup) => { numbers: Uint32Array, notes: string[] }} */
 export function makeDeck({ people, cards, every, seed = '', low, high }) {
-  if (cards !== undefined) return countout.readDeck(cards);
   const count = Number(people);
+  const expected = count > 0 && count <= MAX_PEOPLE ? count - 1 : 0;
+  if (cards !== undefined) return countout.readDeck(cards, expected);
   if (every) return { numbers: new Uint32Array(count - 1).fill(every), notes: [] };
   const range = low === undefined || high === undefined ? undefined : { low, high };
   if (range) checkRange(range, 1, MAX_CARD);

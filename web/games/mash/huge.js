@@ -1,6 +1,6 @@
 // Past the size of a deck there is no order to read from, so each fact is a question to the core.
 import { grouped } from '../../api/grouped.js';
-import { stepOf } from '../shared/timeline.js';
+import { stepOf } from '../../stage/timeline.js';
 import { find } from './find.js';
 import { ROUND_BY_ROUND } from './motion.js';
 import { resultOf } from './result.js';
@@ -36,7 +36,7 @@ export function tellHuge(state, size, lesson, ask) {
 
   const step = stepOf(state.timeline, last);
   return {
-    ...(lastToLeave && { ...resultOf(state, [...lastToLeave].reverse(), game.people), lesson }),
+    ...(lastToLeave && { ...resultOf(state, size, [...lastToLeave].reverse()), lesson }),
     remarks: ['The sequence is too long to list, but you can ask for any round or position.'],
     cannotHide: 'Guessing and hiding need a count to watch, and this one is too long.',
     motion: ROUND_BY_ROUND,

@@ -7,8 +7,8 @@ import { judging } from './judging/index.js';
 import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
 import { pasting } from './pasting.js';
-import { sizeOf, USUAL_RANGE, WORDING } from './rules.js';
-import { actions, deal, goAgain, withoutResult, withPeople } from './state.js';
+import { EXAMPLE, sizeOf, USUAL_RANGE, WORDING } from './rules.js';
+import { actions, goAgain, withPeople } from './state.js';
 import * as tasks from './tasks.js';
 import { mount } from './view/index.js';
 
@@ -22,15 +22,13 @@ export const mash = defineGame({
   toLink,
   lastRound: (state) => sizeOf(state).last,
   withPeople,
-  withoutResult,
   goAgain,
   pasting,
   actions,
-  undoable: ['useSample', 'chooseWay'],
-  endingDraws: ['typeDeck', 'typeCard', 'chooseWay', 'typeSurvivors', 'useSample'],
+  undoable: ['useSample', 'chooseWay', 'deal'],
   isCostly: (before, after) =>
     Boolean((standingDeal(before) && !standingDeal(after)) || (before.file && !after.file)),
-  draw: deal,
+  example: EXAMPLE,
   tasks: [...Object.values(tasks), openCase, files.csv, files.input],
   outcome,
   mount,

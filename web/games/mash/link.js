@@ -1,15 +1,15 @@
 // The parameters of a link that are M*A*S*H's own.
 import { unlessRefused } from '../../lib/core.js';
 import { damageTo, FLAG, flag, TYPED } from '../../lib/link.js';
-import { countToLink, withCountFromLink } from '../../panels/people/link.js';
-import { roundsLanded, START_OF_LESSON } from '../shared/timeline.js';
+import { SEED } from '../../lib/random.js';
+import { roundsLanded, START_OF_LESSON } from '../../stage/timeline.js';
+import { countToLink, withCountFromLink } from '../shared/link.js';
 import { endsOf, standingDeal } from './deck.js';
 import { readCase } from './input.js';
 import { readPeople, sizeOf } from './rules.js';
 
 /** @import { Grammar, Link } from '../../lib/types.js' */
-/** @import { People } from '../../panels/people/types.js' */
-/** @import { GameState } from '../shared/types.js' */
+/** @import { GameState, People } from '../shared/types.js' */
 /** @import { Deck, Guess, State } from './types.js' */
 
 const LONGEST_TIDIED = 100_000;
@@ -20,13 +20,14 @@ export const parameters = {
   cards: TYPED,
   every: TYPED,
   deal: /^(fair|\d{1,10}-\d{1,10})$/,
-  seed: /^(?!0+$)[\da-f]{32}$/i,
+  seed: SEED,
   input: TYPED,
   case: /^[1-9]\d{0,6}$/,
   survive: TYPED,
   find: TYPED,
   guess: FLAG,
   pick: /^[1-9]\d{0,14}$/,
+  game: FLAG,
 };
 
 /**
@@ -84,10 +85,11 @@ export function fromLink({ values: written }, shared) {
     deck,
     file: input?.file,
     dealRange: endsOf(deck.deal?.range),
-    isRangeChosen: false,
     survive: values.survive ?? '1',
+    isSurviveTyped: false,
     find: values.find ?? '',
     guess,
+    showsPattern: false,
     // A guess that is still to be made comes before the count, whatever else the link says.
     timeline: guess && !guess.pick ? { ...shared.timeline, ...START_OF_LESSON } : shared.timeline,
     notice: `${shared.notice} ${damageTo(unused)}`.trim(),
@@ -109,6 +111,8 @@ export function toLink(state) {
       find: state.find,
       guess: flag(guess !== undefined && (guess.pick !== undefined || isAtStart)),
       pick: `${guess?.pick ?? ''}`,
+      // Without this, a link with names could be taken for an old one that opens in another view.
+      game: flag(people.list.names.length > 0),
     },
     lists: {},
   };

@@ -30,9 +30,8 @@ export function outcome(state, ask) {
 
   /** @type {(prompt: string, deck?: Partial<Outcome['deck']>) => Outcome} */
   const waiting = (prompt, deck) => ({
-    ...unfinished(size.count, people ? prompt : 'How many people are in line?', scene),
+    ...unfinished(size.count, people ? prompt : '', scene),
     size,
-    isDealNext: needsDeck && state.people.turns.length === 0,
     needsDeck,
     deck: { text, ...deck },
   });

@@ -22,6 +22,11 @@ export const SAMPLES = [
   { title: 'Every second', count: '13', card: '2' },
 ];
 
+export const EXAMPLE = {
+  values: { n: '5', cards: '3 2 4 2' },
+  caption: 'Five people count off, with the cards 3, 2, 4 and 2.',
+};
+
 /** @type {(position: Integer, labels: string[]) => string} */
 export function personAt(position, labels) {
   const label = labels[Number(position) - 1];
@@ -30,6 +35,7 @@ export function personAt(position, labels) {
 
 export const WORDING = {
   fewest: FEWEST,
+  question: 'How many people are in line?',
   many: 'people',
   firstNumber: 1,
   /** @type {(index: number, labels: string[]) => string} */
@@ -49,11 +55,11 @@ export function sizeOf({ people, survive }) {
   const count = readPeople(people);
   const isHuge = (count.value ?? 0n) > MAX_PEOPLE;
   const inLine = count.value ?? BigInt(MAX_PEOPLE);
-  const everyone = inLine + BigInt(people.out.length);
+  const everyone = inLine + BigInt(people.sittingOut.length);
   const { value: wanted = 1n, error } = isHuge
     ? readNumber(survive, 'the survivors of over 10,000,000 people', 1, MOST_SURVIVORS_OF_HUGE)
     : readNumber(survive, 'the survivors', 1, everyone);
-  // At the end of a rota, fewer may be left in line than are wanted.
+  // With some sitting out, fewer may be left in line than are wanted.
   const survivors = wanted < inLine ? wanted : inLine;
   const last = (count.value ?? survivors) - survivors;
   return { count, isHuge, survivors: Number(survivors), survivorsError: error, last };

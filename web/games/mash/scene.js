@@ -14,6 +14,9 @@ const MOST_PINNED = 5;
 /** A longer note than ★99 would not fit beside a seat. */
 const MOST_RANKED = 99;
 
+/** @type {CountOff['words']} */
+export const GAME_WORDS = { card: 'on the card', one: 'survives', several: 'survive' };
+
 /** @type {(people: number, labels: string[]) => Scene} */
 export const lineScene = (people, labels) =>
   waitingScene(people || undefined, 1, (index) => ({ name: labels[index] }));
@@ -22,22 +25,22 @@ export const lineScene = (people, labels) =>
  * The scene after some rounds, without any count in it.
  * @type {(countOff: CountOff, rounds: number) => Scene}
  */
-function sceneAfter({ played: { roundOf }, labels, marks }, rounds) {
+function sceneAfter({ played: { roundOf }, labels, marks, words, notes }, rounds) {
   const people = roundOf.length;
   return {
     ...lineScene(people, labels),
     state: (index) => (roundOf[index] > rounds ? 'standing' : 'gone'),
-    note: (index) => (roundOf[index] > rounds ? '' : `${roundOf[index]}`),
+    note: (index) => (notes === 'rounds' && roundOf[index] <= rounds ? `${roundOf[index]}` : ''),
     marks,
     middle: [grouped(people - rounds), 'in line'],
-    pickedWord: 'survives',
-    description: `${grouped(people)} people after round ${grouped(rounds)}; the list has the details`,
+    pickedWord: words.one,
+    description: `${grouped(people)} people after round ${grouped(rounds)}`,
   };
 }
 
 /** @type {(countOff: CountOff) => Scene} */
 function finalScene(countOff) {
-  const { played, survivors, labels } = countOff;
+  const { played, survivors, labels, words, notes } = countOff;
   const { order, roundOf } = played;
   const last = order.length - survivors;
   const scene = sceneAfter(countOff, last);
@@ -45,23 +48,23 @@ function finalScene(countOff) {
   const pins = Array.from(order.subarray(last).slice(-MOST_PINNED), (position) => ({
     index: position - 1,
     kind: 'picked',
-    label: `★ ${personAt(position, labels)} survives`,
+    label: `★ ${personAt(position, labels)} ${words.one}`,
   }));
   /** @param {number} index */
   function starOf(index) {
     const rank = order.length + 1 - roundOf[index];
-    return survivors > 1 && rank <= MOST_RANKED ? `★${rank}` : '★';
+    return notes !== 'stars' && survivors > 1 && rank <= MOST_RANKED ? `★${rank}` : '★';
   }
   return {
     ...scene,
     state: (index) => (roundOf[index] > last ? 'picked' : 'gone'),
-    note: (index) => scene.note(index) || starOf(index),
+    note: (index) => (roundOf[index] > last ? starOf(index) : scene.note(index)),
     shades: countOffShades(roundOf, last, true),
     marks: [...scene.marks, ...pins],
     middle:
       survivors === 1
-        ? [labels[winner - 1] ?? `#${winner}`, 'survives']
-        : [`${grouped(survivors)} people`, 'survive'],
+        ? [labels[winner - 1] ?? `#${winner}`, words.one]
+        : [`${grouped(survivors)} people`, words.several],
   };
 }
 
@@ -79,7 +82,7 @@ export function sceneAt(countOff, step, hasLanded = true) {
   const scene = { ...sceneAfter(countOff, rounds), shades };
   if (step === 0) return scene;
 
-  scene.middle = [grouped(played.cards[step - 1]), 'on the card'];
+  scene.middle = [grouped(played.cards[step - 1]), countOff.words.card];
   if (!hasLanded) return scene;
   const { starter, card, inLine, leaver } = roundFacts(played, step);
   const pin = { index: leaver - 1, kind: 'pinned', label: `${personAt(leaver, labels)} leaves` };
@@ -108,7 +111,7 @@ export function countingScenes(countOff, round) {
     /** @type {(place: number, isLap: boolean) => Scene} */
     sceneAt: (place, isLap) => ({
       ...before,
-      middle: isLap ? [grouped(card), `${counted(laps, 'lap')} first`] : before.middle,
+      middle: isLap ? [grouped(card), counted(laps, 'full lap')] : before.middle,
       trail: { from: line[0] - 1, to: line[place] - 1, hasLapped: laps > 0 && !isLap },
       cursor: { index: line[place] - 1, text: isLap ? '' : `${laps * inLine + place + 1}` },
     }),

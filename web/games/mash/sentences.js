@@ -1,5 +1,5 @@
 // Each round in words that a pupil can follow.
-import { grouped } from '../../api/grouped.js';
+import { counted, grouped } from '../../api/grouped.js';
 import { listed } from '../../lib/words.js';
 import { personAt } from './rules.js';
 import { roundFacts } from './sequence.js';
@@ -15,9 +15,8 @@ const NAMED_SURVIVORS = 6;
 function describeLaps(card, inLine) {
   if (card <= inLine) return '';
   const [laps, rest] = [Math.floor(card / inLine), card % inLine];
-  const times = ['once', 'twice'][laps - 1] ?? `${grouped(laps)} times`;
   const more = rest > 0 ? ` and ${grouped(rest)} more` : '';
-  return `, which is ${times} round the ${grouped(inLine)} in line${more}`;
+  return ` With ${grouped(inLine)} people left, that is ${counted(laps, 'full lap')}${more}.`;
 }
 
 /**
@@ -26,8 +25,8 @@ function describeLaps(card, inLine) {
  */
 export function describeCount({ played, labels }, round) {
   const { starter, card, inLine } = roundFacts(played, round);
-  const count = `the count goes to ${grouped(card)}${describeLaps(card, inLine)}`;
-  return `Round ${grouped(round)}: ${personAt(starter, labels)} starts, and ${count}.`;
+  const count = `the count goes to ${grouped(card)}.${describeLaps(card, inLine)}`;
+  return `Round ${grouped(round)}: ${personAt(starter, labels)} starts, and ${count}`;
 }
 
 /** @param {CountOff} countOff */
@@ -53,9 +52,3 @@ export function describeStep(countOff, step) {
   const leaver = personAt(played.order[step - 1], labels);
   return `${describeCount(countOff, step)} ${leaver} leaves${ending}.`;
 }
-
-/** @param {number} survivors */
-export const legendOf = (survivors) =>
-  survivors > 1
-    ? 'A small number is the round in which that person left, and ★1 marks who would be left last.'
-    : 'A small number is the round in which that person left.';

@@ -4,18 +4,22 @@ import { times } from '../../lib/lists.js';
 import { explainPattern } from './lesson.js';
 import { personAt } from './rules.js';
 import { sceneAt } from './scene.js';
-import { legendOf } from './sentences.js';
 
 /** @import { Integer } from '../../api/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
 /** @import { Sheet, SheetPart } from '../shared/types.js' */
-/** @import { CountOff, Lesson, Size } from './types.js' */
+/** @import { CountOff, InputFile, Lesson, Size } from './types.js' */
 
 /** The statement's limit. Not many more seats fit on a page with their numbers. */
 const MOST_TO_CROSS_OUT = 100;
 const MOST_ROUNDS = 1000;
 const MOST_SURVIVORS = 100;
 const PATTERN_PEOPLE = 16;
+/** Up to so many people, the rounds leave room on the page for circles to play the other games on. */
+const MOST_WITH_CIRCLES = 41;
+/** Names need the whole height of the picture, which leaves room for the first row of circles only. */
+const MOST_IN_FIRST_ROW = 10;
+const FEWEST_IN_CIRCLE = 3;
 const JOSEPHUS = 'The Josephus problem';
 const KLINGER = 'Klinger wants to be the one who is left.';
 
@@ -62,8 +66,14 @@ function roundsPart({ played: { cards, order, repeatedCard }, survivors }) {
   };
 }
 
-/** @type {(lesson: Lesson) => SheetPart[]} */
-function patternParts({ pattern }) {
+/** @param {number} survivors */
+const legendOf = (survivors) =>
+  survivors > 1
+    ? 'A small number is the round in which that person left, and ★1 marks who would be left last.'
+    : 'A small number is the round in which that person left.';
+
+/** @type {(lesson: Lesson, mostInCircle: number) => SheetPart[]} */
+function patternParts({ pattern }, mostInCircle) {
   if (!pattern) return [];
   const survivors = pattern.survivors.slice(0, PATTERN_PEOPLE);
   return [
@@ -72,29 +82,38 @@ function patternParts({ pattern }) {
       rowLabels: ['People', 'Survivor'],
       columns: survivors.map((survivor, index) => [`${index + 1}`, { answer: `${survivor}` }]),
     },
+    { circles: times(mostInCircle, (index) => index + 1).slice(FEWEST_IN_CIRCLE - 1) },
     { question: 'What is the pattern, and why?', explanation: explainPattern(pattern) },
   ];
 }
 
-/** @type {(countOff: CountOff, lesson: Lesson) => Sheet} */
-export function sheetOf(countOff, lesson) {
+/** @type {(countOff: CountOff, lesson: Lesson, file: InputFile | undefined) => Sheet} */
+export function sheetOf(countOff, lesson, file) {
   const { played, survivors, labels } = countOff;
   const { order, repeatedCard } = played;
   const isKlingers = !repeatedCard && survivors === 1 && labels.length === 0;
+  const rounds = order.length - survivors;
+  const hasCircles = Boolean(repeatedCard) && order.length <= MOST_WITH_CIRCLES;
+  const mostInCircle = labels.length > 0 ? MOST_IN_FIRST_ROW : PATTERN_PEOPLE;
   const left = [...order.subarray(-Math.min(survivors, MOST_SURVIVORS))];
   const answer = isKlingers
     ? { sentence: ['Klinger should be in position ', { answer: `#${left[0]}` }] }
     : survivorsPart(left, survivors, labels);
   return {
-    title: repeatedCard ? JOSEPHUS : 'M*A*S*H',
+    title:
+      (repeatedCard ? JOSEPHUS : 'M*A*S*H') + (file ? `, case ${grouped(file.index + 1)}` : ''),
     rule: `${ruleOf(order.length, survivors, repeatedCard)} ${isKlingers ? KLINGER : ''}`,
+    isPictureSmall: hasCircles && labels.length === 0,
     before: {
       scene: { ...sceneAt(countOff, 0), middle: ['', ''] },
       caption:
         'First put a star by your guess. Then cross out each person who leaves, and fill in the table.',
     },
-    after: { scene: sceneAt(countOff, order.length - survivors), caption: legendOf(survivors) },
-    parts: [roundsPart(countOff), answer, ...patternParts(lesson)],
+    after: {
+      scene: sceneAt({ ...countOff, notes: 'rounds' }, rounds),
+      caption: legendOf(survivors),
+    },
+    parts: [roundsPart(countOff), answer, ...patternParts(lesson, hasCircles ? mostInCircle : 0)],
   };
 }
 
@@ -102,7 +121,7 @@ export function sheetOf(countOff, lesson) {
 export const hugeSheetOf = (lesson, survivors) => ({
   title: JOSEPHUS,
   rule: ruleOf(lesson.people, survivors.length, lesson.pattern?.card),
-  parts: [survivorsPart([...survivors], survivors.length, []), ...patternParts(lesson)],
+  parts: [survivorsPart([...survivors], survivors.length, []), ...patternParts(lesson, 0)],
 });
 
 /** @type {(cards: Uint32Array, survivors: number, scene: Scene, findings: string[]) => Sheet} */

@@ -1,24 +1,22 @@
 // Every action of M*A*S*H's own, and what each ends of the game before it.
 import { awaitsColumns } from '../../panels/people/list.js';
-import { haveSameSeats, withCount, withCountOfNames } from '../../panels/people/people.js';
 import {
+  atStep,
   forDraw,
   forNewGame,
   isEndingHidden,
-  moved,
-  movedTo,
   revisited,
   rewound,
   START_OF_LESSON,
   stepOf,
   withHiding,
-} from '../shared/timeline.js';
-import { nextDealRange, readDealRange, TOO_MANY } from './deck.js';
+} from '../../stage/timeline.js';
+import { withCount, withCountOfNames } from '../shared/seats.js';
+import { readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
-/** @import { People } from '../../panels/people/types.js' */
-/** @import { Timeline } from '../shared/types.js' */
+/** @import { People } from '../shared/types.js' */
 /** @import { Actions, Deck, Input, Sample, State } from './types.js' */
 
 /**
@@ -32,31 +30,25 @@ const restarted = (state) => ({
   student: undefined,
   paste: undefined,
   file: undefined,
+  showsPattern: false,
 });
 
-/** @type {(state: State, change: Partial<Deck>) => State} */
-const withDeck = (state, change) =>
-  restarted({
-    ...state,
-    deck: { ...state.deck, ...change },
-    timeline: forNewGame(state.timeline),
-    isPlayed: true,
-  });
+/**
+ * Survivors that came with a repeated card, as Josephus's two do, go when it goes.
+ * @type {(state: State, change: Partial<Deck>) => State}
+ */
+function withDeck(state, change) {
+  const deck = { ...state.deck, ...change };
+  const dropsCard = state.deck.way === 'repeated' && deck.way !== 'repeated';
+  const survive = dropsCard && !state.isSurviveTyped ? '1' : state.survive;
+  return restarted({ ...state, deck, survive, timeline: forNewGame(state.timeline) });
+}
 
 /** @type {(state: State, people: People) => State} */
 export function withPeople(state, people) {
   const isSameCount = readPeople(people).value === readPeople(state.people).value;
-  const isPlayed = state.isPlayed && haveSameSeats(state.people, people);
-  const changed = { ...state, people, isPlayed };
-  return isSameCount ? changed : restarted(changed);
+  return isSameCount ? { ...state, people } : restarted({ ...state, people });
 }
-
-/**
- * A draw is among the named people, all and only them. Without names, it is among the head count.
- * @type {(people: People) => People}
- */
-const peopleInDraw = (people) =>
-  people.list.names.length > 0 ? withCountOfNames(people, FEWEST) : people;
 
 /** @type {(state: State) => State} */
 const withDrawStarted = (state) =>
@@ -69,49 +61,41 @@ function obstacleToDeal(state) {
   if (unread) return 'The names are still being read. Deal once they are shown.';
   if (list.error) return 'Check the names before you deal.';
   if (awaitsColumns(list)) return 'Choose the columns that hold the names before you deal.';
-  if (!count.value && list.names.length > 0) return 'Nobody is left to pick from.';
-  if (!count.value) return 'Give the number of people, or their names, before you deal.';
-  const { low, high } = readDealRange(nextDealRange(state));
+  if (!count.value) return 'Give the number of people before you deal.';
+  const { low, high } = readDealRange(state.dealRange);
   if (low.error || high.error) return 'Check the range of cards under “Options”.';
   return isHuge ? TOO_MANY : '';
 }
 
+/** @type {(people: People) => People} a deal leaves no name out, or it would not be fair */
+const withRoomForNames = (people) =>
+  (readPeople(people).value ?? 0n) < people.labels.length
+    ? withCountOfNames(people, FEWEST)
+    : people;
+
 /** @type {(state: State, seed: string) => State} */
-export function deal(state, seed) {
-  const people = peopleInDraw(state.people);
+function deal(state, seed) {
+  const people = withRoomForNames(state.people);
   const notice = obstacleToDeal({ ...state, people });
   if (notice) return { ...state, notice };
-  const { range } = readDealRange(nextDealRange(state));
-  const dealt = withDeck({ ...state, people }, { way: 'dealt', deal: { range, seed, people } });
-  return withDrawStarted({ ...dealt, isRangeChosen: false });
-}
-
-/** @type {(state: State) => State} */
-export function withoutResult(state) {
-  const { way, deal: dealt, isCardNext } = state.deck;
-  const isBetweenDraws = way === 'dealt' && !dealt;
-  return withDeck(state, {
-    way: 'dealt',
-    deal: undefined,
-    isCardNext: isBetweenDraws ? isCardNext : way === 'repeated',
-  });
-}
-
-/** @type {(state: State, seed: string) => State} */
-export function goAgain(state, seed) {
-  if (!state.deck.isCardNext || state.people.turns.length === 0) return deal(state, seed);
-  const among = { ...state, people: peopleInDraw(state.people) };
-  return withDrawStarted(withDeck(among, { way: 'repeated' }));
+  const { range } = readDealRange(state.dealRange);
+  return withDrawStarted(
+    withDeck({ ...state, people }, { way: 'dealt', deal: { range, seed, people } }),
+  );
 }
 
 /**
- * Takes a whole game from elsewhere. It is a worked example, so its answer is nobody's turn.
- * @type {(state: State, sample: Sample) => State}
+ * A repeated card suits any number of people. Any other deck has to be dealt anew.
+ * @type {(state: State, seed: string) => State}
  */
+export const goAgain = (state, seed) =>
+  state.deck.way === 'repeated' ? withDrawStarted(withDeck(state, {})) : deal(state, seed);
+
+/** @type {(state: State, sample: Sample) => State} takes a whole game from elsewhere */
 function withSample(state, { count, cards = '', card, survive = '1' }) {
-  const sized = { ...state, people: withCount(state.people, count), survive };
+  const sized = { ...state, people: withCount(state.people, count) };
   const filled = withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
-  return { ...filled, isPlayed: false };
+  return { ...filled, survive, isSurviveTyped: false };
 }
 
 /** @type {(state: State, input: Input) => State} */
@@ -119,15 +103,6 @@ export const withInput = (state, { count, cards, file }) => ({
   ...withSample(state, { count, cards }),
   file,
 });
-
-/** @type {(state: State, next: Timeline) => State} */
-const withTimeline = (state, next) => ({
-  ...state,
-  timeline: moved(state.timeline, sizeOf(state).last, next),
-});
-
-/** @type {(state: State, pick: bigint) => State} */
-const withPick = (state, pick) => ({ ...state, guess: { text: `${pick}`, pick } });
 
 /** @type {Partial<Actions>} */
 export const actions = {
@@ -140,12 +115,9 @@ export const actions = {
   },
   typeCard: (state, card) => withDeck(state, { way: 'repeated', card }),
   chooseWay: (state, way, card = state.deck.card) => withDeck(state, { way, card }),
-  typeDealRange: (state, change) => ({
-    ...state,
-    dealRange: { ...nextDealRange(state), ...change },
-    isRangeChosen: true,
-  }),
-  typeSurvivors: (state, survive) => restarted({ ...state, survive }),
+  deal,
+  typeDealRange: (state, change) => ({ ...state, dealRange: { ...state.dealRange, ...change } }),
+  typeSurvivors: (state, survive) => restarted({ ...state, survive, isSurviveTyped: true }),
   typeFind: (state, find) => ({ ...state, find }),
 
   useSample: withSample,
@@ -153,20 +125,28 @@ export const actions = {
   // What was said about the pasted text stays, or the page would move.
   watchCase: (state, input) => ({ ...withInput(state, input), paste: state.paste }),
 
+  teachWith(state, count, card) {
+    const sized = { ...state, people: withCount(state.people, `${count}`) };
+    return { ...withDeck(sized, { way: 'repeated', card: `${card}` }), timeline: START_OF_LESSON };
+  },
+
+  showPattern: (state, showsPattern) => ({ ...state, showsPattern }),
+
   typeRound(state, typed) {
     const { last } = sizeOf(state);
     const { value = stepOf(state.timeline, last) } = readRound(typed, last);
-    return withTimeline(state, { ...movedTo(state.timeline, last, value), typed });
+    return { ...state, timeline: { ...atStep(state.timeline, last, value), typed } };
   },
 
   // A guess needs a hidden ending, so each of these two options can switch the other.
   chooseGuessing: (state, isOn) =>
     isOn
-      ? withTimeline({ ...state, guess: { text: '' } }, START_OF_LESSON)
+      ? { ...state, guess: { text: '' }, timeline: START_OF_LESSON }
       : { ...state, guess: undefined },
 
   chooseHiding: (state, isOn) => ({
-    ...withTimeline(state, withHiding(state.timeline, sizeOf(state).last, isOn)),
+    ...state,
+    timeline: withHiding(state.timeline, sizeOf(state).last, isOn),
     guess: isOn ? state.guess : undefined,
   }),
 
@@ -180,8 +160,10 @@ export const actions = {
   choosePerson(state, position, round) {
     const { last } = sizeOf(state);
     const isGuessing = state.guess && isEndingHidden(state.timeline, last);
-    if (round === undefined) return isGuessing ? withPick(state, position) : state;
+    if (round === undefined) {
+      return isGuessing ? { ...state, guess: { text: `${position}`, pick: position } } : state;
+    }
     // A pupil who is too late to guess a seat must not stop the count for the class.
-    return isGuessing ? state : withTimeline(state, revisited(state.timeline, last, round));
+    return isGuessing ? state : { ...state, timeline: revisited(state.timeline, last, round) };
   },
 };

@@ -1,7 +1,6 @@
 import type { Action, App, Ends, Message, Reading } from '../../lib/types.js';
-import type { People } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
-import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
+import type { GameOutcome, GameState, People, SharedActions } from '../shared/types.js';
 
 /** Each way keeps its own text, so that trying another loses nothing. */
 export interface Deck {
@@ -9,8 +8,6 @@ export interface Deck {
   cards: string;
   card: string;
   deal?: Deal;
-  /** Between two games of a rota: the last had a repeated card, and so will the next. */
-  isCardNext?: boolean;
 }
 
 export interface CardRange {
@@ -36,14 +33,16 @@ export interface Guess {
 export interface State extends GameState {
   deck: Deck;
   dealRange: Ends;
-  /** The user typed that range after the last deal. */
-  isRangeChosen: boolean;
   /** While the game is one of several cases of a pasted input. */
   file?: InputFile;
   survive: string;
+  /** The user typed that number, and it did not come with a sample or a link. */
+  isSurviveTyped: boolean;
   find: string;
   /** While “Guess first” is on. */
   guess: Guess | undefined;
+  /** In Present, the table of survivors takes the place of the picture. No link holds it. */
+  showsPattern: boolean;
 }
 
 /** One case of the statement's input. */
@@ -78,10 +77,14 @@ export interface Actions extends SharedActions<State> {
   typeDeck: Action<State, [cards: string]>;
   typeCard: Action<State, [card: string]>;
   chooseWay: Action<State, [way: 'typed' | 'repeated', card?: string]>;
+  deal: Action<State, [seed: string]>;
   typeDealRange: Action<State, [change: Partial<Ends>]>;
   typeSurvivors: Action<State, [survive: string]>;
   useSample: Action<State, [sample: Sample]>;
   watchCase: Action<State, [input: Input]>;
+  /** Goes on with a lesson: the same repeated card among other people, with the ending hidden. */
+  teachWith: Action<State, [count: number, card: number]>;
+  showPattern: Action<State, [isOn: boolean]>;
 
   typeRound: Action<State, [round: string]>;
   typeFind: Action<State, [find: string]>;
@@ -185,6 +188,10 @@ export interface CountOff {
   labels: string[];
   /** The user's own, such as a guess. */
   marks: Scene['marks'];
+  /** What stands under the card in the middle of the ring, and under one survivor or several. */
+  words: { card: string; one: string; several: string };
+  /** What stands beside the seats: the survivors' stars, also their ranks, or also everyone's round. */
+  notes: 'stars' | 'ranks' | 'rounds';
 }
 
 /** A row of the sequence: a round, or after the last of those a survivor. */
@@ -217,6 +224,8 @@ export interface Outcome extends GameOutcome {
   deck: Message & { text: string; summary?: string };
   /** There is no deck yet, so Deal is the next step. */
   needsDeck: boolean;
+  /** If every card of a count is the same. */
+  repeatedCard?: number;
   /** The one card of a typed deck, which may have been meant for every round. */
   loneCard?: number;
   /** The range of a “?”, if the deck has one. */

@@ -1,45 +1,68 @@
 // The actions that every game has.
+import { groupActions } from '../../panels/people/actions.js';
+import * as timelines from '../../stage/timeline.js';
 import { pasteActions } from './paste.js';
-import { peopleActions } from './people-actions.js';
-import { movedOn, rotaActions } from './rota.js';
-import * as timelines from './timeline.js';
+import { reseated, slotsOf, withCount, withCountOfNames } from './seats.js';
 
-/** @import { AnyGame, GameState, SharedAct, SharedActions, Timeline } from './types.js' */
+/** @import { Timeline } from '../../stage/types.js' */
+/** @import { AnyGame, GameState, People, PeopleActions, SharedAct, SharedActions } from './types.js' */
 
-/**
- * @param {AnyGame} game
- * @returns {SharedActions<GameState>}
- */
+/** @type {(game: AnyGame) => PeopleActions<GameState>} */
+function peopleActions(game) {
+  const { fewest } = game.wording;
+
+  /** @type {(state: GameState, people: People) => GameState} */
+  const withPeople = (state, people) => ({ ...game.withPeople(state, people), paste: undefined });
+
+  return {
+    ...groupActions({
+      atRest: (/** @type {GameState} */ state) => ({
+        ...state,
+        timeline: timelines.paused(state.timeline, game.lastRound(state)),
+      }),
+      withGroup: (state, group) => withPeople(state, reseated(state.people, group, fewest)),
+      holdsFor: game.holdsFor,
+    }),
+    typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
+    countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
+
+    againWithout(state, seats, seed) {
+      const { people } = state;
+      const slots = slotsOf(people, people.labels.length);
+      const turns = [...people.turns, ...seats.map((seat) => slots[seat])];
+      return game.goAgain(withPeople(state, reseated(people, { ...people, turns }, fewest)), seed);
+    },
+  };
+}
+
+/** @type {(game: AnyGame) => SharedActions<GameState>} */
 export function sharedActions(game) {
   /**
-   * Makes an action of a move along the timeline.
    * @template {unknown[]} Args
-   * @param {(timeline: Timeline, last: bigint, ...args: Args) => Timeline} move
+   * @param {(timeline: Timeline, last: bigint, ...args: Args) => Timeline} change
    * @returns {(state: GameState, ...args: Args) => GameState}
    */
-  function moving(move) {
-    return (state, ...args) => {
-      const [{ timeline }, last] = [state, game.lastRound(state)];
-      return { ...state, timeline: timelines.moved(timeline, last, move(timeline, last, ...args)) };
-    };
+  function onTimeline(change) {
+    return (state, ...args) => ({
+      ...state,
+      timeline: change(state.timeline, game.lastRound(state), ...args),
+    });
   }
 
   const people = peopleActions(game);
   return {
     ...people,
     ...pasteActions(game, people),
-    ...rotaActions(game),
-    deal: (state, seed) => game.draw?.(movedOn(game, state, 'isTurn'), seed) ?? state,
-    go: moving(timelines.movedTo),
-    revisit: moving(timelines.revisited),
-    back: moving(timelines.steppedBack),
-    forward: moving(timelines.steppedForward),
-    skip: moving(timelines.ended),
-    togglePlay: moving(timelines.withPlayToggled),
-    pause: moving(timelines.paused),
-    tick: moving(timelines.ticked),
-    startLesson: moving(() => timelines.START_OF_LESSON),
-    chooseHiding: moving(timelines.withHiding),
+    go: onTimeline(timelines.atStep),
+    revisit: onTimeline(timelines.revisited),
+    back: onTimeline(timelines.steppedBack),
+    forward: onTimeline(timelines.steppedForward),
+    skip: onTimeline(timelines.ended),
+    togglePlay: onTimeline(timelines.withPlayToggled),
+    pause: onTimeline(timelines.paused),
+    tick: onTimeline(timelines.ticked),
+    startLesson: onTimeline(() => timelines.START_OF_LESSON),
+    chooseHiding: onTimeline(timelines.withHiding),
     chooseSpeed: (state, speed) => ({ ...state, speed }),
     setOdds: (state, change) => ({ ...state, odds: { ...state.odds, ...change } }),
     present: (state) => ({ ...state, isPresenting: true }),

@@ -1,17 +1,16 @@
-// Turns a game's definition into a view. It adds all that games have in common: the people and their
-// rota, pasting, the timeline, the odds, Present, a student's answer, and their part of the link.
-import { haveSameValues } from '../../lib/lists.js';
+// Turns a game's definition into a view. It adds all that games have in common: the people, pasting,
+// the timeline, the odds, Present, a student's answer, the example, and their part of the link.
+import { perform } from '../../lib/tasks.js';
+import { endingEdits, isCostlyEdit, withoutUnread } from '../../panels/people/actions.js';
 import { readList } from '../../panels/people/list.js';
-import { isSameGroup, withGroup } from '../../panels/people/people.js';
+import { paused } from '../../stage/timeline.js';
 import { sharedActions } from './actions.js';
 import { SHARED_PARAMETERS, sharedFromLink, sharedToLink, warnOfStep } from './link.js';
+import { againLabel } from './outcome.js';
 import { offerOf, pasteTask } from './paste.js';
-import { EDITING, isCostlyEdit } from './people-actions.js';
-import { movedOn, tellRota } from './rota.js';
-import { paused } from './timeline.js';
 
-/** @import { Action, Link, View } from '../../lib/types.js' */
-/** @import { Group } from '../../panels/people/types.js' */
+/** @import { Link, View } from '../../lib/types.js' */
+/** @import { Example } from '../../stage/types.js' */
 /** @import { AnyGame, GameDefinition, GameOutcome, GameState, SharedActions } from './types.js' */
 
 const TOO_LARGE =
@@ -19,56 +18,45 @@ const TOO_LARGE =
 
 const UNDOABLE = /** @type {const} */ ([
   'followRemark',
-  'bringAllBack',
+  'clearMarks',
   'takePaste',
   'usePaste',
-  'deal',
-  'pickNext',
-  'startOver',
+  'againWithout',
   'present',
 ]);
 
-/** @type {(before: GameState, after: GameState) => boolean} Back then shows that result again */
-const givesATurn = (before, after) => after.people.turns.length > before.people.turns.length;
+/** @type {(game: AnyGame, link: Link) => any} */
+function stateOf(game, link) {
+  const state = game.fromLink(link, sharedFromLink(link, game));
+  return warnOfStep(state, game.lastRound(state));
+}
 
-/**
- * A game's actions, each of which first ends any edit or draw that it cannot be part of.
- * @type {(game: AnyGame) => Record<string, Action<any, any[]>>}
- */
-function actionsOf(game) {
-  const endingDraws = /** @type {string[]} */ (game.endingDraws ?? []);
-  /** @type {[string, Action<any, any[]>][]} */
-  const actions = Object.entries({ ...sharedActions(game), ...game.actions });
-  /** @type {(name: string, action: Action<any, any[]>) => Action<any, any[]>} */
-  const ending =
-    (name, action) =>
-    (state, ...args) => {
-      const settled = { ...state, edit: undefined };
-      const after = action(
-        endingDraws.includes(name) ? movedOn(game, settled, 'isFinal') : settled,
-        ...args,
-      );
-      // An action that is refused ends nothing.
-      const { notice } = after;
-      return haveSameValues(after, { ...settled, notice }) ? { ...state, notice } : after;
-    };
-  return Object.fromEntries(
-    actions.map(([name, action]) => [name, EDITING.includes(name) ? action : ending(name, action)]),
-  );
+/** @type {(game: AnyGame, state: GameState) => Link} */
+function linkOf(game, state) {
+  const own = game.toLink(state);
+  const shared = sharedToLink(state, game.usualRange, game.lastRound(state));
+  return {
+    ...shared,
+    values: { ...own.values, ...shared.values },
+    lists: { ...own.lists, ...shared.lists },
+  };
 }
 
 /**
- * The people as the other game is to see them, with the turn of whoever is picked here.
- * @type {(game: AnyGame, state: GameState) => Group}
+ * The game's example, for as long as there is nothing of the user's to show, or to take it for.
+ * @type {(game: AnyGame, state: GameState) => Example | undefined}
  */
-const groupIn = (game, state) => movedOn(game, state, 'isTurn').people;
-
-/** @type {<State extends GameState>(game: AnyGame, state: State, group: Group) => State} */
-function adoptGroup(game, state, group) {
-  const start = movedOn(game, state, 'isTurn');
-  if (isSameGroup(start.people, group)) return state;
-  const free = game.holdsSecrets?.(start) ? game.withoutResult(start) : start;
-  return game.withPeople(free, withGroup(free.people, group, game.wording.fewest));
+function exampleFor(game, state) {
+  const { people, paste, notice } = state;
+  if (!game.example || people.count || people.list.text || paste || notice) return undefined;
+  if (Object.values(game.toLink(state).values).some(Boolean)) return undefined;
+  const { caption, values } = game.example;
+  const played = stateOf(game, { values, lists: {} });
+  return {
+    caption,
+    lastRound: game.lastRound(played),
+    at: (timeline) => game.outcome({ ...played, timeline }, perform),
+  };
 }
 
 /**
@@ -80,17 +68,10 @@ function adoptGroup(game, state, group) {
  */
 export function defineGame(definition) {
   const game = /** @type {AnyGame} */ (/** @type {unknown} */ (definition));
-  const { name, title, mount, carryOver, holdsSecrets, judging, draw } = definition;
-  const actions = actionsOf(game);
+  const { name, title, mount, carryOver, holdsSecrets, judging } = definition;
+  /** @type {any} */
+  const actions = endingEdits({ ...sharedActions(game), ...game.actions });
   const read = game.pasting && pasteTask(name, game.pasting);
-
-  /** @param {Link} link */
-  function fromLink(link) {
-    const state = definition.fromLink(link, sharedFromLink(link, game));
-    return warnOfStep(state, game.lastRound(state));
-  }
-
-  const blank = () => fromLink({ values: {}, lists: {} });
 
   return {
     name,
@@ -99,40 +80,27 @@ export function defineGame(definition) {
     carryOver,
     holdsSecrets,
     judging,
-    fromLink,
+    actions,
     parameters: { ...game.parameters, ...SHARED_PARAMETERS },
-    actions: /** @type {Actions} */ (/** @type {unknown} */ (actions)),
+    fromLink: (link) => stateOf(game, link),
+    toLink: (state) => linkOf(game, state),
     undoable: [...UNDOABLE, ...definition.undoable],
     tasks: [readList, ...(read ? [read] : []), ...(game.tasks ?? [])],
     pasting: read && { read, take: actions.takePaste },
-    groupOf: (state) => (state.people.hasHadNames ? groupIn(game, state) : undefined),
-    adoptGroup: (state, group) => adoptGroup(game, state, group),
-    drawAmong: draw && ((group, seed) => draw(adoptGroup(game, blank(), group), seed)),
     unsaved: (_state, fits) => (fits ? '' : TOO_LARGE),
-
     isCostly: (before, after) =>
-      after.edit?.of === 'names'
-        ? isCostlyEdit(before, after)
-        : givesATurn(before, after) || Boolean(game.isCostly?.(before, after)),
-
-    toLink(state) {
-      const own = game.toLink(state);
-      const shared = sharedToLink(state, game.usualRange, game.lastRound(state));
-      return {
-        values: { ...own.values, ...shared.values },
-        lists: { ...own.lists, ...shared.lists },
-        mustArriveWhole: state.people.list.names.length > 0,
-      };
-    },
+      isCostlyEdit(before, after) || Boolean(game.isCostly?.(before, after)),
 
     outcome(state, ask) {
       const own = definition.outcome(state, ask);
-      const { unread } = state.people;
+      const { people, timeline } = state;
       return {
         ...own,
-        ...tellRota(game, state, own),
+        again: againLabel(people, own, game.wording.fewest),
+        usualSheet: own.isHidden || timeline.hide === 'always' ? 'worksheet' : 'key',
         pasteOffer: offerOf(game, state.paste, own),
-        namesRead: unread && ask(readList, unread).value,
+        namesRead: people.unread && ask(readList, people.unread).value,
+        example: exampleFor(game, state),
       };
     },
 
@@ -143,9 +111,8 @@ export function defineGame(definition) {
     },
 
     forHistory(state) {
-      // A list still unread would be taken again on the way back, and so undo Back.
-      const settled = { ...state, people: { ...state.people, unread: undefined } };
-      return definition.forHistory?.(settled) ?? settled;
+      const kept = withoutUnread(state);
+      return definition.forHistory?.(kept) ?? kept;
     },
   };
 }

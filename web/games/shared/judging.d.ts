@@ -59,8 +59,8 @@ export interface Judging<Case = unknown> {
   peopleIn(played: Case): number;
   /** The numbers that make up a case. Two cases are neighbours if they differ in just one. */
   listsIn(played: Case): (Uint32Array | BigInt64Array)[];
-  /** The input file of one case alone, if a file can hold several. */
-  inputOf?(played: Case): string;
+  /** The input file of these cases, if a file can hold several. */
+  inputOf?(cases: Case[]): string;
   /** Completes “It passes with …”. */
   describe(played: Case): string;
   /** The steps that lead to the right answer, a sentence for each. */

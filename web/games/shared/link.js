@@ -2,23 +2,23 @@
 import { grouped } from '../../api/grouped.js';
 import { FLAG, flag } from '../../lib/link.js';
 import { ODDS_PARAMETERS, oddsFromLink, oddsToLink } from '../../panels/odds/state.js';
-import { PEOPLE_PARAMETERS, peopleFromLink, peopleToLink } from '../../panels/people/link.js';
-import { isEndingHidden, roundsLanded } from './timeline.js';
+import { GROUP_PARAMETERS, groupFromLink, groupToLink } from '../../panels/people/link.js';
+import { roundsLanded } from '../../stage/timeline.js';
+import { peopleOf, withCount } from './seats.js';
 
 /** @import { Ends, Grammar, Link } from '../../lib/types.js' */
-/** @import { Wording } from '../../panels/people/types.js' */
-/** @import { GameState, Timeline } from './types.js' */
+/** @import { Timeline } from '../../stage/types.js' */
+/** @import { GameState, People, Wording } from './types.js' */
 
 /** @type {Grammar} */
 export const SHARED_PARAMETERS = {
   hide: /^(1|once)$/,
-  told: FLAG,
   ...ODDS_PARAMETERS,
   step: /^\d{1,18}$/,
   present: FLAG,
   yours: /^-?\d{1,20}$/,
   mistake: /^[a-z\d-]+$/,
-  ...PEOPLE_PARAMETERS,
+  ...GROUP_PARAMETERS,
 };
 
 const HIDING_IN_LINK = { never: '', once: 'once', always: '1' };
@@ -27,12 +27,11 @@ const HIDING_IN_LINK = { never: '', once: 'once', always: '1' };
  * Without `step`, a link opens at the start if it hides its ending, and otherwise at the end.
  * @type {(values: Link['values']) => Timeline}
  */
-function timelineFromLink({ hide, step, told }) {
+function timelineFromLink({ hide, step }) {
   if (!hide) return { step: step ? BigInt(step) : undefined, hide: 'never' };
   return {
     step: BigInt(step ?? 0),
     hide: hide === 'once' ? 'once' : 'always',
-    wasTold: Boolean(told),
   };
 }
 
@@ -46,11 +45,12 @@ function timelineToLink(timeline, last) {
 /** @type {(link: Link, game: { wording: Wording, usualRange: Ends }) => GameState} */
 export function sharedFromLink(link, { wording, usualRange }) {
   const { values } = link;
+  const { group, notice } = groupFromLink(link);
   return {
-    ...peopleFromLink(link, wording.fewest),
+    notice,
+    people: peopleOf(group, wording.fewest),
     odds: oddsFromLink(values, usualRange),
     timeline: timelineFromLink(values),
-    isPlayed: true,
     speed: 1,
     isPresenting: Boolean(values.present),
     student: values.yours ? { yours: values.yours, mistake: values.mistake ?? '' } : undefined,
@@ -59,20 +59,33 @@ export function sharedFromLink(link, { wording, usualRange }) {
 
 /** @type {(state: GameState, usualRange: Ends, last: bigint) => Link} */
 export function sharedToLink(state, usualRange, last) {
-  const { values, lists } = peopleToLink(state.people);
-  const { timeline, people } = state;
-  const hidesATurn = timeline.wasTold && isEndingHidden(timeline, last) && people.labels.length > 0;
+  const group = groupToLink(state.people);
   return {
+    ...group,
     values: {
-      ...values,
+      ...group.values,
       ...timelineToLink(state.timeline, last),
-      told: flag(Boolean(hidesATurn)),
       ...oddsToLink(state.odds, usualRange),
       ...state.student,
       present: flag(state.isPresenting),
     },
-    lists,
   };
+}
+
+/**
+ * The head count follows the names, unless the link gives one.
+ * @type {(people: People, written: string | undefined) => People}
+ */
+export const withCountFromLink = (people, written) =>
+  written === undefined ? people : withCount(people, written);
+
+/**
+ * A space stands for a count that was emptied, which would otherwise follow the names.
+ * @param {People} people
+ */
+export function countToLink({ count, labels, followsNames }) {
+  if (followsNames) return '';
+  return count || (labels.length > 0 ? ' ' : '');
 }
 
 /** @type {<State extends GameState>(state: State, last: bigint) => State} */

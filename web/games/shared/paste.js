@@ -3,16 +3,15 @@
 import { counted } from '../../api/grouped.js';
 import { isOneNumber } from '../../lib/numbers.js';
 import { attempt } from '../../lib/tasks.js';
-import { movedOn } from './rota.js';
 
 /** @import { Task } from '../../lib/types.js' */
-/** @import { PeopleActions } from '../../panels/people/types.js' */
-/** @import { AnyGame, GameOutcome, GameState, Paste, PasteActions, PasteOffer, PasteUse, Pasting } from './types.js' */
+/** @import { AnyGame, GameOutcome, GameState, Paste, PasteActions, PasteOffer, PasteUse, Pasting, PeopleActions } from './types.js' */
 
 const SHORT_TEXT = 100_000;
 /** The start of a text is enough to tell words from numbers. */
 const SAMPLED = 2000;
 const FIRST_LINE_A_NUMBER = /^\s*-?\d+ *[\r\n]/;
+const SEVERAL_ON_A_LINE = /\S[ \t]+\S/;
 
 /** @type {(text: string, kind: RegExp) => number} */
 const countOf = (text, kind) => text.slice(0, SAMPLED).match(kind)?.length ?? 0;
@@ -40,10 +39,11 @@ export const pasteTask = (name, { readInput, readList }) => ({
     const asList = attempt(() => readList(text));
     const { input, notes = [] } = asInput.value ?? {};
     const list = asList.value ?? { numbers: 0, people: 0, notes: [] };
+    const isGoodColumn = !asList.error && !SEVERAL_ON_A_LINE.test(text);
     return {
       text,
       isOneNumber: isOneNumber(text),
-      startsLikeInput: FIRST_LINE_A_NUMBER.test(text),
+      looksLikeInput: FIRST_LINE_A_NUMBER.test(text) && !isGoodColumn,
       uses: usesOf(text, input !== undefined, list.numbers),
       input,
       asInput: { notes, error: asInput.error },
@@ -64,11 +64,10 @@ export function pasteActions(game, { typeCount, typeNames }) {
     if (use === 'names') {
       return typeNames({ ...state, people: { ...state.people, isOpen: true } }, text);
     }
-    const start = movedOn(game, state, 'isFinal');
     const filled =
       use === 'input'
-        ? game.pasting?.useInput(start, input)
-        : game.pasting?.useList(start, text, asList.people);
+        ? game.pasting?.useInput(state, input)
+        : game.pasting?.useList(state, text, asList.people);
     return { ...filled, paste: { ...paste, usedAs: use } };
   }
 
@@ -94,40 +93,43 @@ export function pasteActions(game, { typeCount, typeNames }) {
 }
 
 /** @type {(game: AnyGame, paste: Paste, use: PasteUse) => string} */
-function labelOf({ title, pasting }, { asList, usedAs }, use) {
+function labelOf({ title, pasting }, { asList }, use) {
   if (use === 'names') return 'Use it as names';
-  const what = use === 'input' ? `an input of ${title}` : pasting?.listName;
-  if (use === usedAs) return `Used as ${what}`;
-  if (use === 'input') return `Use it as ${what}`;
+  if (use === 'input') return `Use it as an input of ${title}`;
   const these = asList.notes.length > 0 ? 'only these' : 'these';
   return asList.numbers > 1
-    ? `Use ${these} ${counted(asList.numbers, 'number')} as ${what}`
-    : `Edit it as ${what}`;
+    ? `Use ${these} ${counted(asList.numbers, 'number')} as ${pasting?.listName}`
+    : `Edit it as ${pasting?.listName}`;
 }
 
 /**
- * What the core said about the reading that is used, or else why none was.
- * @param {Paste} paste
+ * What there is to say about the reading that is used, or else why none was.
+ * @type {(game: AnyGame, paste: Paste) => string[]}
  */
-function notesOn({ usedAs, uses, otherGame, startsLikeInput, asInput, asList }) {
+function notesOn({ pasting }, { text, usedAs, uses, otherGame, looksLikeInput, asInput, asList }) {
   if (usedAs === 'input') return asInput.notes;
-  if (usedAs === 'list') return asList.notes;
-  if (otherGame || !uses.includes('list')) return [];
-  if (startsLikeInput && asInput.error)
-    return [`It is not the statement’s input. ${asInput.error}`];
-  return asList.error ? [asList.error] : asList.notes;
+  if (usedAs === 'list')
+    return [`The pasted text is used as ${pasting?.listName}.`, ...asList.notes];
+  if (otherGame) return [];
+  if (looksLikeInput && asInput.error) return [`It is not the statement’s input. ${asInput.error}`];
+  const faults = asList.error ? [asList.error] : asList.notes;
+  const hasNamesAndNumbers = uses.includes('names') && countOf(text, /\p{Nd}/gu) > 0;
+  return [
+    ...(uses.includes('list') ? faults : []),
+    ...(hasNamesAndNumbers ? [`For ${pasting?.listName}, paste only the column of numbers.`] : []),
+  ];
 }
 
 /** @type {(game: AnyGame, paste: Paste | undefined, outcome: GameOutcome) => PasteOffer | undefined} */
 export function offerOf(game, paste, { result, isHidden }) {
   if (!paste) return undefined;
-  const isPlayedAsList = paste.isInList && !paste.usedAs && (result || isHidden);
-  if (isPlayedAsList) return undefined;
-  const { uses, otherGame } = paste;
-  const own = uses.map((use) => ({ use, label: labelOf(game, paste, use) }));
-  const other = otherGame ? [{ label: `Use it as an input of ${otherGame.title}` }] : [];
-  // The order never changes, so that a second tap lands on the choice that was made.
-  const choices = paste.input === undefined ? [...other, ...own] : [...own, ...other];
-  const notes = notesOn(paste);
-  return choices.length + notes.length > 0 ? { choices, notes } : undefined;
+  const { uses, usedAs, otherGame, isInList } = paste;
+  if (isInList && !usedAs && (result || isHidden)) return undefined;
+  const unused = uses.filter((use) => use !== usedAs);
+  const choices = [
+    ...(otherGame ? [{ label: `Use it as an input of ${otherGame.title}` }] : []),
+    ...unused.map((use) => ({ use, label: labelOf(game, paste, use) })),
+  ];
+  const notes = notesOn(game, paste);
+  return choices.length + notes.length > 0 ? { notes, choices } : undefined;
 }

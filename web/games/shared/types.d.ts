@@ -3,7 +3,6 @@
 import type {
   Act,
   Action,
-  AnyState,
   AnyTask,
   App,
   Ask,
@@ -14,38 +13,38 @@ import type {
   Reading,
   View,
 } from '../../lib/types.js';
-import type { Fairness, Odds } from '../../panels/odds/types.js';
-import type {
-  EditCost,
-  NameList,
-  People,
-  PeopleActions,
-  Wording,
-} from '../../panels/people/types.js';
+import type { Fairness, Numbering, Odds } from '../../panels/odds/types.js';
+import type { Group, GroupActions, GroupState, NameList } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
-import type { Count } from '../../ui/types.js';
+import type { Example, Headline, Motion, Timeline } from '../../stage/types.js';
 import type { Judging } from './judging.js';
 
 /**
- * When the ending is hidden before the count has arrived at it: in a lesson always, and in a draw
- * only on the way there for the first time.
+ * Everyone has a slot: first the names in the order of the list, and then the nameless. Those who
+ * do not sit out take the seats, in that order, as far as the head count goes.
  */
-export type Hiding = 'never' | 'once' | 'always';
-
-export interface Timeline {
-  /** The round on show. Without one, it is the last. */
-  step?: bigint;
-  /** That round's count has not landed yet. */
-  isCounting?: boolean;
-  isPlaying?: boolean;
-  hide: Hiding;
-  /** The ending has been on show, so its winners have had their turn even while it is hidden. */
-  wasTold?: boolean;
-  /** The round as it was typed, until the timeline next moves. */
-  typed?: string;
+export interface People extends Group {
+  /** The slots of those who have either mark, in ascending order. */
+  sittingOut: number[];
+  /** The labels of the others, by seat. It is the same array for as long as they stay the same. */
+  labels: string[];
+  /** The head count, as typed. */
+  count: string;
+  /** The count came from the names, and changes with them. */
+  followsNames: boolean;
 }
 
-export interface GameState extends AnyState {
+/** How a game speaks of its people. */
+export interface Wording extends Numbering {
+  /** The smallest head count. */
+  fewest: number;
+  /** Asks for the head count. */
+  question: string;
+  /** Such as “players”. */
+  many: string;
+}
+
+export interface GameState extends GroupState {
   people: People;
   odds: Odds;
   timeline: Timeline;
@@ -54,10 +53,6 @@ export interface GameState extends AnyState {
   isPresenting: boolean;
   /** The answer of a wrong program, and the id of its mistake, from Judge files. */
   student: { yours: string; mistake: string } | undefined;
-  /** The numbers came after the people were settled, so the result is no mere example. */
-  isPlayed: boolean;
-  /** While the names or the marks are being edited: the state when that began, and what it has cost. */
-  edit?: EditCost & { of: 'names' | 'marks'; before: GameState };
   /** Until the game is next edited. No link holds it. */
   paste?: Paste;
 }
@@ -76,8 +71,8 @@ export interface PastedList {
 export interface Paste<Input = unknown> {
   text: string;
   isOneNumber: boolean;
-  /** Its first line is one number, as an input's is. */
-  startsLikeInput: boolean;
+  /** Its first line is one number, as an input's is, and it is no plain column of numbers. */
+  looksLikeInput: boolean;
   /** In the order in which they are offered. */
   uses: PasteUse[];
   /** What the core makes of it as the statement's input, and as a plain list of numbers. */
@@ -108,11 +103,12 @@ export interface PasteActions<State> {
   usePaste: Action<State, [use: PasteUse]>;
 }
 
-export interface RotaActions<State> {
-  /** Gives those who were picked their turn, and goes on among the rest. */
-  pickNext: Action<State, [seed: string]>;
-  /** Forgets every turn, and goes on among all who are here. */
-  startOver: Action<State, [seed: string]>;
+export interface PeopleActions<State> extends GroupActions<State> {
+  typeCount: Action<State, [text: string]>;
+  /** Makes the head count agree with the names. */
+  countNames: Action<State>;
+  /** Ticks the people in some seats, who then sit out, and plays again among the rest. */
+  againWithout: Action<State, [seats: number[], seed: string]>;
 }
 
 export interface TimelineActions<State> {
@@ -135,10 +131,7 @@ export interface TimelineActions<State> {
 export interface SharedActions<State>
   extends PeopleActions<State>,
     PasteActions<State>,
-    RotaActions<State>,
     TimelineActions<State> {
-  /** Picks at random, in a game that has `draw`. */
-  deal: Action<State, [seed: string]>;
   setOdds: Action<State, [change: Partial<Odds>]>;
   chooseSpeed: Action<State, [speed: number]>;
   present: Action<State>;
@@ -162,9 +155,7 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   lastRound(state: State): bigint;
   /** Takes a change of the people into the rest of the state. */
   withPeople(state: State, people: People): State;
-  /** Ends the game that was played, so that nobody is picked until the next. */
-  withoutResult(state: State): State;
-  /** Starts that next game, as far as it can go without the user. */
+  /** Starts a new game among the same people, as far as it can go without the user. */
   goAgain(state: State, seed: string): State;
   /** Whether the game keeps something for the person in a slot, such as their number. */
   holdsFor?(state: State, slot: number): boolean;
@@ -176,14 +167,12 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   /** Its own actions, which may replace shared ones. */
   actions: Partial<Actions>;
   undoable: (keyof Actions)[];
-  /** Those of them that would change a draw, whose winners therefore get their turn first. */
-  endingDraws?: (keyof Actions)[];
   outcome(state: State, ask: Ask): Outcome;
   mount(root: HTMLElement, app: App<Actions>): Mounted<State, Outcome>;
   // biome-ignore lint/suspicious/noExplicitAny: only the game looks inside its input
   pasting?: Pasting<State, any>;
-  /** Picks from the people at random. */
-  draw?(state: State, seed: string): State;
+  /** A small game that plays while the view is empty: its link, and a sentence that says what it is. */
+  example?: { values: Link['values']; caption: string };
   /** Without this, the game is not in Judge files. */
   // biome-ignore lint/suspicious/noExplicitAny: only the game looks inside its cases
   judging?: Judging<any>;
@@ -205,41 +194,17 @@ export interface Result {
   footnote?: string;
 }
 
-export interface Headline {
-  who: string;
-  verb: string;
-}
-
-export interface Picked {
-  seats: number[];
-  /** It counts as their turn. The answer to a worked example does not. */
-  isTurn: boolean;
-  /** It came from a draw, which cannot be played again with other people. */
-  isFinal: boolean;
-}
-
-/** What the clock needs to play a count. Times are for the usual speed. */
-export interface Motion {
-  /** How many rounds go at a time, and the rest before each count. */
-  stride: number;
-  restMs: number;
-  /** The count on its way from seat to seat. Without it, a round lands at once. */
-  count?(): Count & { sceneAt(place: number, isLap: boolean): Scene };
-}
-
-/** The labels of the buttons for `pickNext` and `startOver`. */
-export interface Again {
-  next?: string;
-  over: string;
-}
-
 /** A worksheet leaves this blank, and its key fills it in. */
 export type Blank = { answer: string };
 
 export type SheetPart =
   | { sentence: (string | Blank)[] }
   | { heading: string; rowLabels: string[]; columns: (string | Blank)[][] }
+  /** The sizes of circles to play on. The key has no need of them. */
+  | { circles: number[] }
   | { question: string; explanation: string[] };
+
+export type SheetKind = 'worksheet' | 'key';
 
 /** A game on paper. The worksheet and the answer key are both made from it. */
 export interface Sheet {
@@ -248,13 +213,15 @@ export interface Sheet {
   /** The people before and after the game, each with a line that explains the picture. */
   before?: { scene: Scene; caption: string };
   after?: { scene: Scene; caption: string };
+  /** The parts need some of the picture's room. */
+  isPictureSmall?: boolean;
   parts: SheetPart[];
 }
 
 export interface PasteOffer {
+  notes: string[];
   /** Without a `use`, a choice opens the other game. */
   choices: { use?: PasteUse; label: string }[];
-  notes: string[];
 }
 
 export interface Export {
@@ -275,11 +242,10 @@ export interface GameOutcome {
   /** The result is known, but is kept for the end of the count. */
   isHidden: boolean;
   remarks: string[];
-  picked?: Picked;
-  /** The names are there, and dealing is the likely next step. */
-  isDealNext?: boolean;
+  /** The seats of those who are picked, the first in rank first. */
+  winners?: number[];
   /** The result has, or will have, a headline. Room is kept for it, so that the picture stays still. */
-  isDraw?: boolean;
+  hasHeadline?: boolean;
   arePeopleFixed?: boolean;
 
   scene?: Scene;
@@ -293,10 +259,8 @@ export interface GameOutcome {
   cannotHide?: string;
   fairness?: Fairness;
 
-  /** The result, to be copied. */
+  /** The result to be copied, in the statement's words. */
   text?: string;
-  /** Everyone as a numbered list, to be copied. */
-  order?(): string;
   /** The picture to save, and the words under it. */
   snapshot?: { scene: Scene; text: string };
   /** The same at every moment of the count. */
@@ -307,9 +271,11 @@ export interface GameOutcome {
   input?: Export;
 
   // `defineGame` adds the rest.
-  again?: Again;
-  /** Between two games of a rota, it leads in the place of a result. */
-  lastTurn?: Headline;
+  /** The label of the button for `againWithout`. */
+  again?: string;
+  /** What the browser's own Print gives. */
+  usualSheet?: SheetKind;
+  example?: Example;
   pasteOffer?: PasteOffer;
   /** The worker's reading of a long list of names, which the state has yet to take. */
   namesRead?: NameList;

@@ -3,17 +3,23 @@
 import { countEmpty } from './choice.js';
 
 const NAME_PART = 'first|last|given|family|full|student|pupil|player|participant';
+// Such as “Name”, “Surname”, “Student Last Name” or “Pupil’s name”, but not “Team name”.
 const NAME_HEADING = new RegExp(
-  `^(?:(?:${NAME_PART}|sur|fore|vor|nach)?[ _]?name(?:s|\\(s\\))?|${NAME_PART}|(?:pré)?nom|nombre|apellidos?)$`,
+  `^(?:(?:(?:${NAME_PART}|sur|fore|vor|nach)(?:['’]s)?[ _]?){0,2}name(?:s|\\(s\\))?|${NAME_PART}|(?:pré)?nom|nombre|apellidos?)$`,
   'i',
 );
+// Such as “Name of child”, “Team name” or “Email address”, which mark a row as the headings.
+const OTHER_HEADING = /^(?:name|e-?mail)(?:$|[ _:])|[ _]name$/i;
 
 // In a script without capitals, such as Chinese, one letter can be a word.
 const WORD = /\p{L}\p{M}*\p{L}|\p{Other_Letter}/u;
 const ID_OR_ADDRESS = /\p{L}\p{Nd}|\p{Nd}{3}|@/u;
 
 /** @param {string} cell */
-export const isNameHeading = (cell) => NAME_HEADING.test(cell);
+const isNameHeading = (cell) => NAME_HEADING.test(cell);
+
+/** @param {string} cell */
+export const isHeading = (cell) => isNameHeading(cell) || OTHER_HEADING.test(cell);
 
 /**
  * Whether a cell could be a name, and not a number, an ID, an address, a grade or a tick.
@@ -50,8 +56,10 @@ function firstFullRow(rows) {
  */
 function standsOut(row, below) {
   return row.some((cell, column) => {
-    const others = cellsOf(below, column);
-    return isWords(cell) && mostly(others, Boolean) && !others.some(isWords);
+    const others = cellsOf(below, column).filter(Boolean);
+    // A word above a column that is all but empty may be a remark on the first person.
+    const areEnough = others.length > Math.min(1, below.length / 2);
+    return isWords(cell) && areEnough && !others.some(isWords);
   });
 }
 
@@ -65,7 +73,7 @@ function proposeFirstRow(rows) {
       index >= top && row.some(isNameHeading) && (index === top || isAboveOthers(index)),
   );
   if (named >= 0) return named + 1;
-  return isAboveOthers(top) ? top + 1 : top;
+  return isAboveOthers(top) || rows[top].some(isHeading) ? top + 1 : top;
 }
 
 /**

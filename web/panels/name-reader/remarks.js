@@ -20,6 +20,7 @@ const SEVERAL = new RegExp(`${SEPARATOR.source}|@.*@`);
 const SEVERAL_AMONG_COMMAS = new RegExp(`${SEPARATOR.source}.*${SEPARATOR.source}|@.*@`);
 // What people put between names, besides the separators that the reader knows.
 const LOOSE_SEPARATOR = /(?<=>) | (?:and|&|\+) |[/|]/;
+const SUMMARY = /^(?:grand |class )?(?:totals?|sum|average|mean):?$/i;
 
 /**
  * @param {string[]} names
@@ -111,10 +112,23 @@ function remarksOnEmptyRows({ table, choice }) {
   return [{ text: `${rows} no name in the ticked columns.`, offer: '', replacements: [] }];
 }
 
+/**
+ * A spreadsheet often ends in a row of totals, whose label stands among the names.
+ * @param {NamesRead} list
+ * @returns {Remark[]} one remark or none
+ */
+function remarksOnSummary({ names }) {
+  const index = names.length - 1;
+  if (index < 1 || !SUMMARY.test(names[index])) return [];
+  const text = `“${inSentence(names[index])}” may not be a person.`;
+  return [{ text, offer: 'Leave it out', replacements: [{ index, names: [] }] }];
+}
+
 /** @type {(list: NamesRead) => Remark[]} */
 export const remarksOn = (list) => [
   ...remarksOnEmptyRows(list),
   ...remarksOnUnmarked(list),
+  ...remarksOnSummary(list),
   ...remarksOnRepeats(list.names),
   ...remarksOnSplits(list.names),
 ];

@@ -1,7 +1,7 @@
 // Finds out whether some lines are a table, and cuts them into its rows.
 import { BARS, COMMAS, cut, SEMICOLONS, TABS } from './cells.js';
 import { nameIn } from './entries.js';
-import { isNameHeading } from './proposal.js';
+import { isHeading } from './proposal.js';
 
 /** How many rows decide what a table is. The user can start the people on any of them. */
 export const FIRST_ROWS = 30;
@@ -44,14 +44,20 @@ const hasSeveralCells = (row) => row.filter(Boolean).length > 1;
 
 /**
  * Commas and the like occur in plain lists too, so they make a table only if they are regular: most
- * of the lines below any titles have them, and most of those have equally many.
+ * of the lines below any titles have them, and most of those have equally many. A line with one
+ * filled cell counts if it is as wide as the top row, since a column may be mostly empty.
  * @param {string[]} lines
  * @param {string} separators
  */
 function isRegular(lines, separators) {
   const rows = lines.map((line) => rowOf(line, separators));
-  const widths = rows.filter(hasSeveralCells).map((row) => row.length);
-  const belowTitles = rows.length - rows.findIndex(hasSeveralCells);
+  const top = rows.findIndex(hasSeveralCells);
+  if (top < 0) return false;
+  const widths = rows
+    .slice(top)
+    .filter((row) => hasSeveralCells(row) || row.length === rows[top].length)
+    .map((row) => row.length);
+  const belowTitles = rows.length - top;
   const isUsual = (/** @type {number} */ width) =>
     widths.filter((other) => other === width).length > widths.length / 2;
   return widths.length > Math.max(1, belowTitles / 2) && widths.some(isUsual);
@@ -79,5 +85,5 @@ export function areWholeNames(rows) {
   const filled = rows.filter(hasSeveralCells).map((row) => row.filter(Boolean));
   const isWords = (/** @type {string} */ cell) => /\p{L}/u.test(cell) && !cell.includes('@');
   const names = filled.filter((cells) => cells.length === 2 && cells.every(isWords));
-  return names.length > filled.length / 2 && !filled[0].some(isNameHeading);
+  return names.length > filled.length / 2 && !filled[0].some(isHeading);
 }

@@ -47,13 +47,14 @@ export function drawChart(root, chances, firstNumber, nameOf) {
     ),
   );
   const readout = html('span');
-  plot.onpointermove = ({ offsetX }) => {
-    const place = Math.max(
-      0,
-      Math.min(count - 1, Math.floor((offsetX / plot.clientWidth) * count)),
-    );
+  /** @param {PointerEvent} event */
+  function readBar({ clientX }) {
+    const { left, width } = plot.getBoundingClientRect();
+    const place = Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
     readout.textContent = `${capitalised(nameOf(place))}: ${percent(chances[place])}`;
-  };
+  }
+  plot.onpointerdown = readBar;
+  plot.onpointermove = readBar;
   const key = html('span', { className: 'fair-key' }, `Fair: ${percent(fair)}`);
   const axis = html('p', { className: `axis ${isLabelled ? 'labelled' : ''}` }, ...ticks);
   axis.classList.toggle('crowded', count > 6);

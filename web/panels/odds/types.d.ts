@@ -4,6 +4,12 @@ export interface Odds extends Ends {
   isOpen: boolean;
 }
 
+/** How a game numbers and names its places. */
+export interface Numbering {
+  firstNumber: number;
+  nameOf(seat: number, labels: string[]): string;
+}
+
 export interface Verdict {
   /** Left out where there is no answer to give, and the text says why. */
   grade?: 'Fair' | 'Almost fair' | 'Not fair';

@@ -3,8 +3,7 @@ import { html, onChange, setText, showText, stamp } from '../../ui/dom.js';
 import { Field } from '../../ui/field.js';
 import { drawChart } from './chart.js';
 
-/** @import { Wording } from '../people/types.js' */
-/** @import { Fairness, Odds, Verdict } from './types.js' */
+/** @import { Fairness, Numbering, Odds, Verdict } from './types.js' */
 
 /** @type {(root: HTMLElement, verdict: Verdict | undefined) => void} */
 function showVerdict(root, verdict) {
@@ -17,7 +16,7 @@ function showVerdict(root, verdict) {
 /**
  * @param {HTMLDetailsElement} root
  * @param {(change: Partial<Odds>) => void} setOdds
- * @param {Wording} game
+ * @param {Numbering} game
  */
 export function mountOdds(root, setOdds, { firstNumber, nameOf }) {
   const part = stamp(root, 'odds-panel');

@@ -1,71 +1,92 @@
-// A button for each name, which marks that person as away or as back. A tap moves nothing, so a
-// second tap hits the same name. The row is one tab stop, and the arrow keys move within it.
+// A chip for each person, with a button for each mark: a box to tick, and the name to strike out. A
+// tap moves nothing, so a second tap hits the same button. The chips are one tab stop, and the arrow
+// keys move among them.
 import { grouped } from '../../api/grouped.js';
-import { html, onChange, setText, withAttributes } from '../../ui/dom.js';
+import { button, html, onChange, withAttributes } from '../../ui/dom.js';
 
-const MOST_SHOWN = 200;
+/** @import { Group, Marks } from './types.js' */
+
+const SHOWN_AT_FIRST = 200;
+const SHOWN_ON_REQUEST = 1000;
 
 /**
  * @param {HTMLElement} root
- * @param {(slot: number) => void} onToggle
- * @returns {(labels: string[], away: number[], turns: number[]) => void}
+ * @param {(mark: keyof Marks, slot: number) => void} onToggle
+ * @returns {(group: Group) => void}
  */
 export function mountChips(root, onToggle) {
-  /** @type {HTMLButtonElement[]} */
+  /** @type {{ turns: HTMLElement, away: HTMLElement }[]} */
   let chips = [];
-  const rest = html('span', { className: 'hint' });
+  /** @type {Group} */
+  let shown;
+  let mostShown = SHOWN_AT_FIRST;
+  const allButtons = () => [...root.querySelectorAll('button')];
 
-  /** @param {number} slot */
-  function makeTabStop(slot) {
-    chips.forEach((chip, other) => {
-      chip.tabIndex = other === slot ? 0 : -1;
-    });
+  /** @param {EventTarget | null | undefined} stop */
+  function makeTabStop(stop) {
+    for (const each of allButtons()) each.tabIndex = each === stop ? 0 : -1;
   }
+  root.addEventListener('focusin', ({ target }) => target !== root && makeTabStop(target));
 
-  /** @type {(event: KeyboardEvent, slot: number) => void} */
-  function moveFocus(event, slot) {
-    const [previous, next, last] = [slot - 1, slot + 1, chips.length - 1];
+  root.onkeydown = (event) => {
+    const buttons = allButtons();
+    const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const target = {
-      ArrowLeft: previous,
-      ArrowUp: previous,
-      ArrowRight: next,
-      ArrowDown: next,
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - 2,
+      ArrowDown: at + 2,
       Home: 0,
-      End: last,
+      End: buttons.length - 1,
     }[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    chips[target]?.focus();
-  }
+    buttons[target]?.focus();
+  };
 
-  /** @type {(label: string, slot: number) => HTMLButtonElement} */
+  /** @type {(label: string, slot: number) => (typeof chips)[0]} */
   function makeChip(label, slot) {
-    const chip = html('button', { title: label }, html('bdi', {}, label));
-    chip.onclick = () => onToggle(slot);
-    chip.onfocus = () => makeTabStop(slot);
-    chip.onkeydown = (event) => moveFocus(event, slot);
-    return chip;
+    /** @type {(mark: keyof Marks, meaning: string, ...content: Node[]) => HTMLElement} */
+    function markButton(mark, meaning, ...content) {
+      const [title, onclick] = [`${meaning}: ${label}`, () => onToggle(mark, slot)];
+      const made = html('button', { className: mark, title, onclick }, ...content);
+      return withAttributes(made, { 'aria-label': title });
+    }
+    return {
+      turns: markButton('turns', 'Has had a turn'),
+      away: markButton('away', 'Away', html('bdi', {}, label)),
+    };
   }
 
-  /** @type {(labels: string[]) => void} */
-  const drawNames = onChange((labels) => {
-    chips = labels.slice(0, MOST_SHOWN).map(makeChip);
-    makeTabStop(0);
-    setText(rest, `and ${grouped(labels.length - chips.length)} more`);
-    root.replaceChildren(...chips, labels.length > chips.length ? rest : '');
+  function showMore() {
+    const firstNew = chips.length;
+    mostShown += SHOWN_ON_REQUEST;
+    render(shown);
+    chips[firstNew].turns.focus();
+  }
+
+  /** @type {(labels: string[], most: number) => void} */
+  const drawNames = onChange((labels, most) => {
+    chips = labels.slice(0, most).map(makeChip);
+    const rest = labels.length - chips.length;
+    root.replaceChildren(
+      ...chips.map(({ turns, away }) => html('span', { className: 'chip' }, turns, away)),
+      rest > 0 ? button(`and ${grouped(rest)} more`, showMore, 'link') : '',
+    );
+    makeTabStop(chips[0]?.turns);
     root.hidden = labels.length === 0;
   });
 
-  return (labels, away, turns) => {
-    drawNames(labels);
-    const [areAway, haveHadTurn] = [new Set(away), new Set(turns)];
-    chips.forEach((chip, slot) => {
-      const turn = haveHadTurn.has(slot) ? ', who has had a turn' : '';
-      chip.classList.toggle('had-turn', Boolean(turn));
-      withAttributes(chip, {
-        'aria-label': `Away: ${labels[slot]}${turn}`,
-        'aria-pressed': areAway.has(slot),
-      });
-    });
-  };
+  /** @param {Group} group */
+  function render(group) {
+    shown = group;
+    drawNames(group.list.labels, mostShown);
+    for (const mark of /** @type {const} */ (['turns', 'away'])) {
+      const marked = new Set(group[mark]);
+      for (const [slot, chip] of chips.entries()) {
+        chip[mark].setAttribute('aria-pressed', `${marked.has(slot)}`);
+      }
+    }
+  }
+  return render;
 }

@@ -1,17 +1,17 @@
 // The people in a link: `name` once for everyone, and the places in that list, from 1, of those who
 // are away (`out`) and of those who have had a turn (`turns`).
 import { damageTo, LIST } from '../../lib/link.js';
+import { ascending } from '../../lib/lists.js';
 import { tidyName } from '../name-reader/tidy.js';
 import { listFromNames } from './list.js';
-import { nobody, renamed, withCount } from './people.js';
 
 /** @import { Grammar, Link } from '../../lib/types.js' */
-/** @import { People } from './types.js' */
+/** @import { Group } from './types.js' */
 
-const PLACES = /^[\d,]+$/;
+export const PLACES = /^[\d,]+$/;
 
 /** @type {Grammar} */
-export const PEOPLE_PARAMETERS = { out: PLACES, turns: PLACES, name: LIST };
+export const GROUP_PARAMETERS = { out: PLACES, turns: PLACES, name: LIST };
 
 /**
  * Released links may hold a name of invisible characters alone. It keeps its seat, or their result
@@ -21,49 +21,39 @@ export const PEOPLE_PARAMETERS = { out: PLACES, turns: PLACES, name: LIST };
 const nameIn = (written) => tidyName(written) || (written.trim() && '(blank)');
 
 /**
- * The head count follows the names, until the game reads its own parameter for it.
  * @param {Link} link
- * @param {number} fewest
+ * @param {string[]} [moreKeys] the view's own parameters that hold places
+ * @returns {{ group: Group, slots: Record<string, number[]>, notice: string }} `slots` is by key
  */
-export function peopleFromLink({ values, lists }, fewest) {
+export function groupFromLink({ values, lists }, moreKeys = []) {
   const written = (lists.name ?? []).map(nameIn);
   const named = [...written.keys()].filter((index) => written[index] !== '');
-  const slotAt = new Map(values.out || values.turns ? named.map((at, slot) => [at + 1, slot]) : []);
-  /** @param {string} key */
-  const placesIn = (key) => [...new Set(values[key]?.split(',').map(Number))];
-  const [away, turns] = ['out', 'turns'].map((key) =>
-    placesIn(key).flatMap((place) => slotAt.get(place) ?? []),
-  );
-
   const list = listFromNames(named.map((index) => written[index]));
+  const slotAt = new Map(named.slice(0, list.names.length).map((at, slot) => [at + 1, slot]));
+
+  const keys = ['out', 'turns', ...moreKeys];
+  /** @param {string} key */
+  const placesIn = (key) => (values[key] ? [...new Set(values[key].split(',').map(Number))] : []);
+  const slots = Object.fromEntries(
+    keys.map((key) => [key, placesIn(key).flatMap((place) => slotAt.get(place) ?? [])]),
+  );
   const notices = [
     named.length < written.length ? 'An empty name in the link was left out.' : '',
-    damageTo(['out', 'turns'].filter((key) => placesIn(key).some((place) => !slotAt.has(place)))),
+    damageTo(keys.filter((key) => slots[key].length < placesIn(key).length)),
   ];
   return {
-    people: { ...renamed(nobody(), list, { away, turns }, fewest), isOpen: Boolean(list.error) },
+    group: { list, away: slots.out, turns: slots.turns, isOpen: Boolean(list.error) },
+    slots,
     notice: notices.join(' ').trim(),
   };
 }
 
 /** @param {number[]} slots */
-const placesOf = (slots) => slots.map((slot) => slot + 1).join();
+export const placesOf = (slots) => slots.map((slot) => slot + 1).join();
 
-/** @type {(people: People) => Link} */
-export const peopleToLink = ({ list, away, turns }) => ({
-  values: { out: placesOf(away), turns: placesOf(turns) },
+/** @type {(group: Group) => Link} */
+export const groupToLink = ({ list, away, turns }) => ({
+  values: { out: placesOf(ascending(away)), turns: placesOf(turns) },
   lists: { name: list.names },
+  mustArriveWhole: list.names.length > 0,
 });
-
-/** @type {(people: People, written: string | undefined) => People} */
-export const withCountFromLink = (people, written) =>
-  written === undefined ? people : withCount(people, written);
-
-/**
- * A space stands for a count that was emptied, which would otherwise follow the names.
- * @param {People} people
- */
-export function countToLink({ count, labels, followsNames }) {
-  if (followsNames) return '';
-  return count || (labels.length > 0 ? ' ' : '');
-}

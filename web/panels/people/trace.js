@@ -1,5 +1,9 @@
 // Works out who is who after the list of names has been edited, so that what belongs to a person,
-// such as their number, can move with them. A person is their name, so a changed name is a newcomer.
+// such as their tick, can move with them. A person is their name, so a changed name is a newcomer.
+//
+// People who share a name are told apart by their neighbours. From “Ada, Sam” to “Zed, Ada, Sam,
+// Sam”, Ada is matched first, and the Sam who follows her is the one who was there before.
+import { indexesOfRepeats } from '../name-reader/labels.js';
 
 export const NEWCOMER = -1;
 
@@ -9,21 +13,50 @@ export const NEWCOMER = -1;
  * @param {string[]} after
  */
 export function traceNames(before, after) {
-  let unchanged = 0;
-  while (unchanged < after.length && after[unchanged] === before[unchanged]) unchanged++;
+  const origins = after.map(() => NEWCOMER);
+  const isClaimed = before.map(() => false);
 
-  /** @type {Map<string, number[]>} */
-  const slotsByName = new Map();
-  for (let slot = unchanged; slot < before.length; slot++) {
-    const slots = slotsByName.get(before[slot]) ?? [];
-    slots.push(slot);
-    slotsByName.set(before[slot], slots);
+  /** @type {(slot: number, origin: number) => void} */
+  function match(slot, origin) {
+    if (origins[slot] !== NEWCOMER || isClaimed[origin] || after[slot] !== before[origin]) return;
+    origins[slot] = origin;
+    isClaimed[origin] = true;
   }
-  // The start was matched from the front, and the rest is matched from the end. That tells which of
-  // two equal names was deleted.
-  const origins = [...after.keys()];
-  for (let slot = after.length - 1; slot >= unchanged; slot--) {
-    origins[slot] = slotsByName.get(after[slot])?.pop() ?? NEWCOMER;
+
+  const repeated = new Set(
+    [before, after].flatMap((names) => indexesOfRepeats(names).map((slot) => names[slot])),
+  );
+  const slotBefore = new Map(before.map((name, slot) => [name, slot]));
+  for (const [slot, name] of after.entries()) {
+    if (!repeated.has(name)) match(slot, slotBefore.get(name) ?? NEWCOMER);
+  }
+  if (repeated.size === 0) return origins;
+
+  // The start of the list counts as a neighbour too.
+  match(0, 0);
+  for (let slot = 1; slot < after.length; slot++) {
+    if (origins[slot - 1] !== NEWCOMER) match(slot, origins[slot - 1] + 1);
+  }
+  for (let slot = after.length - 2; slot >= 0; slot--) {
+    if (origins[slot + 1] !== NEWCOMER) match(slot, origins[slot + 1] - 1);
+  }
+
+  // Whoever has no old neighbour is matched in the order of the lists.
+  const unclaimed = new Map([...repeated].map((name) => [name, /** @type {number[]} */ ([])]));
+  for (let slot = before.length - 1; slot >= 0; slot--) {
+    if (!isClaimed[slot]) unclaimed.get(before[slot])?.push(slot);
+  }
+  for (const [slot, name] of after.entries()) {
+    if (origins[slot] === NEWCOMER) origins[slot] = unclaimed.get(name)?.pop() ?? NEWCOMER;
   }
   return origins;
+}
+
+/**
+ * Returns a function that says where some people stand after the edit. It leaves out any who left.
+ * @type {(before: string[], after: string[]) => (slots: number[]) => number[]}
+ */
+export function followerOf(before, after) {
+  const slotAfter = new Map(traceNames(before, after).map((origin, slot) => [origin, slot]));
+  return (slots) => slots.flatMap((slot) => slotAfter.get(slot) ?? []);
 }

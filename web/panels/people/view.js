@@ -1,26 +1,17 @@
-// The head count, the names box, the people as they were read, and the button that picks one.
+// The names box, the people as they were read with their two marks, and the remarks on the list.
 import { checkTextSize } from '../../api/checks.js';
+import { grouped } from '../../api/grouped.js';
 import { messageOf } from '../../lib/words.js';
-import { button, html, onChange, setText, showText, stamp } from '../../ui/dom.js';
-import { Field } from '../../ui/field.js';
+import { button, fillSlots, html, onChange, setText } from '../../ui/dom.js';
 import { takeDrops } from '../../ui/file-box.js';
 import { TextBox } from '../../ui/text-box.js';
 import { mountTable } from '../name-reader/table-view.js';
 import { mountChips } from './chips.js';
 import { awaitsColumns } from './list.js';
-import { slotsIn } from './people.js';
-import {
-  describeDraw,
-  describeFit,
-  describeLoss,
-  describeMarks,
-  describeUndonePick,
-} from './sentences.js';
+import { describeLoss } from './sentences.js';
 
 /** @import { Act } from '../../lib/types.js' */
-/** @import { People, PeopleActions, Standing, Wording } from './types.js' */
-
-/** @typedef {{ text: string, offer: string, take: () => void }} Offer */
+/** @import { Group, GroupActions, GroupState, NameList, Offer } from './types.js' */
 
 /** @param {File} file */
 async function textIn(file) {
@@ -34,21 +25,21 @@ async function textIn(file) {
   }
 }
 
+/** @type {(act: Act<GroupActions<never>>, people: Group, edit: GroupState['edit']) => Offer[]} */
+const offersOn = (act, people, edit) => [
+  ...(edit?.loss ? [{ ...describeLoss(edit.loss), take: act.confirmRespelling }] : []),
+  ...people.list.remarks.map((remark) => ({ ...remark, take: () => act.followRemark(remark) })),
+];
+
 /**
  * @param {HTMLElement} root
- * @param {Act<PeopleActions<never>>} act
- * @param {Wording} wording
- * @param {() => void} onDraw
+ * @param {Act<GroupActions<never>>} act
  */
-export function mountPeople(root, act, wording, onDraw) {
-  const part = stamp(root, 'people-panel');
-  const count = new Field(part('count'), act.typeCount);
+export function mountPeople(root, act) {
+  const part = fillSlots(root, 'people-panel');
   const names = new TextBox(part('text'), act.typeNames);
   const renderTable = mountTable(part('table'), act.chooseColumns);
-  const renderChips = mountChips(part('chips'), act.toggleAway);
-  const draw = part('draw', HTMLButtonElement);
-  count.label.textContent = `Number of ${wording.many}`;
-  draw.onclick = onDraw;
+  const renderChips = mountChips(part('chips'), act.toggleMark);
 
   /** @param {File} file */
   const takeFile = (file) => textIn(file).then(act.typeNames, (why) => act.tell(messageOf(why)));
@@ -62,31 +53,30 @@ export function mountPeople(root, act, wording, onDraw) {
     action();
     part('open-names').focus({ preventScroll: true });
   };
-  part('bring-back').onclick = keepingFocus(act.bringAllBack);
+  part('clear-turns').onclick = keepingFocus(() => act.clearMarks('turns'));
+  part('clear-away').onclick = keepingFocus(() => act.clearMarks('away'));
 
-  /** @type {(people: People, edit: Standing['edit'], inLine: bigint | undefined) => void} */
-  const drawRemarks = onChange(({ list, labels }, edit, inLine) => {
-    /** @type {Offer[]} */
-    const offers = [
-      { ...describeLoss(edit?.loss), take: act.confirmRespelling },
-      { ...describeUndonePick(edit?.undonePick), take: act.confirmTurn },
-      ...list.remarks.map((remark) => ({ ...remark, take: () => act.followRemark(remark) })),
-      { ...describeFit(labels.length, inLine, wording), take: act.countNames },
-    ];
-    /** @param {Offer} offer */
-    const drawOffer = ({ text, offer, take }) =>
-      html(
-        'li',
-        { className: 'offer' },
-        html('span', {}, text),
-        offer && button(offer, keepingFocus(take)),
-      );
-    part('remarks').replaceChildren(...offers.filter(({ text }) => text).map(drawOffer));
-  });
+  /** @param {Offer} offer */
+  function drawOffer({ text, offer, take }) {
+    const action = offer && button(offer, keepingFocus(take));
+    return html('li', { className: 'offer' }, html('span', {}, text), action);
+  }
 
-  /** @param {People} people */
+  /** @type {Offer[]} */
+  let offers = [];
+  /** @type {(list: NameList, words: string) => void} buttons that stay keep the focus */
+  const drawOffers = onChange((_list, _words) =>
+    part('remarks').replaceChildren(...offers.map(drawOffer)),
+  );
+
+  /** @type {(list: NameList | undefined) => void} receiving a long list is enough for one task */
+  const takeNamesSoon = onChange((list) => list && setTimeout(() => act.takeNames(list)));
+
+  /** @param {Group} group */
   function renderBox({ list, isOpen, unread }) {
     const isShown = isOpen || awaitsColumns(list);
+    const count = list.names.length;
+    setText(part('open-names'), count > 0 ? `Names (${grouped(count)})` : 'Names');
     part('open-names').setAttribute('aria-expanded', `${isShown}`);
     part('open-names').onclick = () => {
       act.toggleNames();
@@ -99,22 +89,21 @@ export function mountPeople(root, act, wording, onDraw) {
     renderTable(list.table, list.choice);
   }
 
-  /** @type {(people: People, standing: Standing) => void} */
-  function render(people, { count: reading, picked, isDrawing, isDealNext, edit }) {
-    const { list, away, labels } = people;
-    const turns = [...people.turns, ...slotsIn(people, picked)];
-    const waiting = labels.length - picked.length;
-    count.show(people.count, reading);
+  /**
+   * @param {GroupState} state
+   * @param {NameList | undefined} namesRead the worker's reading of a long list
+   * @param {Offer} [ownOffer] the view's own remark on these people
+   */
+  function render(state, namesRead, ownOffer) {
+    const { people } = state;
     renderBox(people);
-    renderChips(list.labels, away, turns);
-    part('marks').hidden = list.names.length === 0;
-    setText(part('marks-text'), describeMarks(list.names.length, away.length, turns.length));
-    part('bring-back').hidden = away.length === 0;
-
-    showText(draw, list.names.length > 0 ? describeDraw(waiting, turns.length) : '');
-    draw.disabled = isDrawing || waiting === 0;
-    draw.classList.toggle('primary', isDealNext);
-    drawRemarks(people, edit, reading.value);
+    renderChips(people);
+    part('marks').hidden = people.list.names.length === 0;
+    part('clear-turns').hidden = people.turns.length === 0;
+    part('clear-away').hidden = people.away.length === 0;
+    offers = [...offersOn(act, people, state.edit), ...(ownOffer ? [ownOffer] : [])];
+    drawOffers(people.list, JSON.stringify(offers));
+    takeNamesSoon(namesRead);
   }
-  return { count, render };
+  return { names, render };
 }

@@ -37,7 +37,7 @@ export function mount(root, app) {
     if (shown.round) round.focus();
     else if (shown.fields) fields.focus();
     else if (shown.list && !shown.count.error) list.focus();
-    else if (shown.result || shown.lastTurn) frame.focusResult();
+    else if (shown.result) frame.focusResult();
     else frame.count.focus();
   }
 
@@ -72,6 +72,7 @@ export function mount(root, app) {
   takePastes(app, frame, focusNext);
   sealing.onchange = thenFocus(() => act.chooseSealing(sealing.checked));
   part('switch').onclick = thenFocus(() => act.chooseList(!shown.list));
+  part('play-again').onclick = () => frame.goAgain(act.playAgain);
   part('watch').onclick = () => act.togglePlay();
 
   /** @type {(state: State, outcome: Outcome) => void} */
@@ -96,6 +97,7 @@ export function mount(root, app) {
       }
       const watch = state.timeline.isPlaying ? 'Stop the count' : 'Watch the count';
       showText(part('watch'), outcome.motion && watch);
+      part('play-again').hidden = state.sealing !== 'revealed' || !outcome.result;
       frame.mounted.render(state, outcome);
     },
   };

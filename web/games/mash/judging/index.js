@@ -23,7 +23,7 @@ export const judging = {
   answerTo: (cards) => [survivorOf(cards)],
   peopleIn: (cards) => cards.length + 1,
   listsIn: (cards) => [cards],
-  inputOf: (cards) => fileOf([cards]),
+  inputOf: fileOf,
 
   casesIn(input) {
     const { sizes, numbers } = countout.allCases('mash', input);

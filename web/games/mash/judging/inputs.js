@@ -131,6 +131,8 @@ export const tests = [
     return Object.fromEntries(files.map((file, index) => [`tiny-${index + 1}`, file]));
   },
   () => Object.fromEntries(LIMITS.map((decks, index) => [`limit-${index + 1}`, fileOf(decks)])),
+  // With these, two people have every card to 10, so a fault that begins at 6 is not laid on the 10.
+  () => Object.fromEntries([6, 7, 8].map((card) => [`card-${card}`, fileOf([[card]])])),
 ];
 
 export const hardInputs = [

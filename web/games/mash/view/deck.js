@@ -1,9 +1,9 @@
 // The deck's box, and the buttons under it.
 import { newSeed } from '../../../lib/random.js';
+import { isDrawUnderWay } from '../../../stage/timeline.js';
 import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { TextBox } from '../../../ui/text-box.js';
-import { isDrawUnderWay } from '../../shared/timeline.js';
 import { playInput, takePastes, watchPastes } from '../../shared/view/paste.js';
 
 /** @import { MountPart } from '../types.js' */
@@ -46,8 +46,6 @@ export function mountDeck(frame, app) {
     unseenLow.show(state.odds.low, unseenRange?.low);
     unseenHigh.show(state.odds.high, unseenRange?.high);
 
-    // With names, the button that deals stands under them.
-    part('deal').hidden = state.people.list.names.length > 0;
     part('deal', HTMLButtonElement).disabled = isDrawUnderWay(state.timeline);
     part('deal').classList.toggle('primary', needsDeck);
     setText(part('deal'), needsDeck ? 'Deal' : 'Deal a new deck');

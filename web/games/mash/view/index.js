@@ -9,6 +9,7 @@ import { mountDeck } from './deck.js';
 import { mountGuess } from './guess.js';
 import { mountLesson } from './lesson.js';
 import { mountOptions } from './options.js';
+import { mountPatternTools } from './pattern-tools.js';
 import { mountPlayer } from './player.js';
 import { SequenceList } from './sequence.js';
 
@@ -42,6 +43,7 @@ const PARTS = [
   mountOptions,
   mountGuess,
   mountLesson,
+  mountPatternTools,
   mountPlayer,
   mountCards,
   mountCases,
@@ -54,10 +56,6 @@ export function mount(root, app) {
     wording: WORDING,
     samples: SAMPLES,
     onSample: act.useSample,
-    onDraw(seed) {
-      act.deal(seed);
-      frame.mounted.showResult();
-    },
   });
   const renderers = PARTS.map((mountPart) => mountPart(frame, app));
 
@@ -67,7 +65,6 @@ export function mount(root, app) {
       const { sequence } = outcome;
       frame.picture.onChoose =
         sequence && ((seat) => act.choosePerson(BigInt(seat + 1), sequence.roundOf(seat + 1)));
-      frame.part('story').hidden = state.people.list.names.length > 0;
       for (const render of renderers) render(state, outcome);
       frame.mounted.render(state, outcome);
     },

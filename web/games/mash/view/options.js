@@ -2,7 +2,7 @@
 import { counted } from '../../../api/grouped.js';
 import { onChange, setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
-import { nextDealRange, readDealRange } from '../deck.js';
+import { readDealRange } from '../deck.js';
 
 /** @import { MountPart } from '../types.js' */
 
@@ -21,7 +21,7 @@ export function mountOptions({ part }, { act }) {
   return (state, { size, unseenRange }) => {
     options.hidden = !size.count.value && !size.survivorsError;
     openOnError(size.survivorsError);
-    const ends = nextDealRange(state);
+    const ends = state.dealRange;
     const { range, ...readings } = readDealRange(ends);
     const unusual = [
       size.survivors > 1 ? counted(size.survivors, 'survivor') : '',

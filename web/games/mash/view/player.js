@@ -14,6 +14,8 @@ export function mountPlayer({ part }, { act }) {
   slider.oninput = () => act.go(BigInt(slider.value));
   // A count that played on would overwrite what is being typed.
   round.control.onfocus = () => act.pause();
+  // Away from the field, Space and the arrows move the count again.
+  round.onEnter = () => round.isWrong || part('answer').focus({ preventScroll: true });
   part('back').onclick = () => act.back();
   part('forward').onclick = () => act.forward();
   part('play').onclick = () => act.togglePlay();

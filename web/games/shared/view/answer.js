@@ -1,27 +1,17 @@
-// The result, and the buttons beside it that take it away or play again. Each button has a place of
-// its own, which no other ever takes, so a second tap never presses a different one.
+// The result, and the buttons beside it. Each button has a place of its own, which no other ever
+// takes, so a second tap never presses a different one.
 import { unmarked } from '../../../lib/words.js';
+import { drawHeadline } from '../../../stage/headline.js';
+import { chatMessage } from '../../../stage/message.js';
 import { announce } from '../../../ui/announce.js';
 import { html, onChange, partsOf, showText } from '../../../ui/dom.js';
-import { canShare, copy, share } from '../../../ui/transfer.js';
-import { chatMessage } from '../message.js';
+import { keepFitting } from '../../../ui/fit.js';
+import { copy } from '../../../ui/transfer.js';
 
 /** @import { App } from '../../../lib/types.js' */
-/** @import { GameOutcome, GameState, Headline, Result, SharedActions } from '../types.js' */
+/** @import { GameOutcome, GameState, Result, SharedActions } from '../types.js' */
 
-const LONG_HEADLINE = 60;
 const LONG_LINES = 200;
-
-/**
- * Lets a text that is too long for its place be scrolled, also by the keyboard.
- * @type {(element: HTMLElement, longest: number) => HTMLElement}
- */
-function scrollingBeyond(element, longest) {
-  if (String(element.textContent).length <= longest) return element;
-  element.classList.add('long');
-  element.tabIndex = 0;
-  return element;
-}
 
 /**
  * Each line is a block of its own, since WebKit joins the lines of one block as it copies them.
@@ -37,54 +27,39 @@ function drawLines({ lines, highlight, headline, ownLine }) {
     const rest = line.slice(start + highlight.length);
     return html('div', {}, line.slice(0, start), html('mark', {}, highlight), rest);
   }
-  const drawn = lines.trimEnd().split('\n').map(drawLine);
-  return scrollingBeyond(html('div', { className: 'lines' }, ...drawn), LONG_LINES);
-}
-
-/** @param {Headline} headline */
-function drawHeadline({ who, verb }) {
-  const words = [html('mark', {}, who), ' ', html('span', { className: 'unbroken' }, verb)];
-  const headline = html('p', { className: 'picked-people' }, ...words);
-  return scrollingBeyond(headline, LONG_HEADLINE + verb.length);
+  // Many lines can be scrolled, also by the keyboard.
+  const box =
+    lines.length > LONG_LINES ? { className: 'lines long', tabIndex: 0 } : { className: 'lines' };
+  return html('div', box, ...lines.trimEnd().split('\n').map(drawLine));
 }
 
 /** @param {GameOutcome} outcome */
-function drawAnswer({ result, lastTurn, prompt }) {
-  const headline = result?.headline ?? lastTurn;
+function drawAnswer({ result, prompt }) {
+  if (!result) return [html('p', { className: 'prompt' }, prompt)];
   return [
-    headline ? drawHeadline(headline) : '',
-    result ? drawLines(result) : html('p', { className: 'prompt' }, prompt),
-    result?.footnote ? html('p', { className: 'footnote' }, result.footnote) : '',
+    result.headline ? drawHeadline(result.headline) : '',
+    drawLines(result),
+    result.footnote ? html('p', { className: 'footnote' }, result.footnote) : '',
   ];
 }
 
-/** @param {GameOutcome} outcome */
-function spokenParts({ result, lastTurn, prompt }) {
-  const headline = result?.headline ?? lastTurn;
-  const lines = result?.lines.split('\n')[result.ownLine ?? -1] ?? result?.lines;
-  return [headline ? `${headline.who} ${headline.verb}.` : '', lines ?? prompt];
-}
+/** @param {Result | undefined} result */
+const headlineOf = (result) =>
+  result?.headline ? `${result.headline.who} ${result.headline.verb}.\n` : '';
 
 /**
  * @param {HTMLElement} root
  * @param {App<SharedActions<never>>} app
- * @param {{ onAgain: (action: (seed: string) => void) => void, focusResult: () => void }} game
+ * @param {() => void} focusResult
  * @returns {(state: GameState, outcome: GameOutcome) => void}
  */
-export function mountAnswer(root, app, { onAgain, focusResult }) {
+export function mountAnswer(root, app, focusResult) {
   const part = partsOf(root);
+  const fit = keepFitting(part('told-box'));
   part('skip').onclick = () => {
     app.act.skip();
     focusResult();
   };
-  part('next').onclick = () => onAgain(app.act.pickNext);
-  part('over').onclick = () => onAgain(app.act.startOver);
-
-  /** @type {(send: typeof copy, text: string, what: string) => void} */
-  function sendWithLink(send, text, what) {
-    const message = chatMessage(text, what, app.link());
-    send(message.text, message.what, part('copied'), message.remark);
-  }
 
   /** @type {(text: string | undefined) => void} */
   const forgetCopied = onChange((_text) => part('copied').replaceChildren());
@@ -93,44 +68,44 @@ export function mountAnswer(root, app, { onAgain, focusResult }) {
 
   /** @param {GameOutcome} outcome */
   function renderWords(outcome) {
-    const { result, lastTurn, prompt, remarks } = outcome;
-    const words = JSON.stringify([result, lastTurn, prompt, remarks]);
+    const { result, prompt, remarks } = outcome;
+    const words = JSON.stringify([result, prompt, remarks]);
     // Words that stay the same keep the user's selection.
     if (words === shownWords) return;
     shownWords = words;
     part('told').replaceChildren(...drawAnswer(outcome));
+    fit();
     part('remarks-on-result').replaceChildren(...remarks.map((remark) => html('p', {}, remark)));
     const own = part('told').querySelector('.lines.long > :not(.other)');
     if (own instanceof HTMLElement)
       own.parentElement?.scrollTo(0, own.offsetTop - own.offsetHeight);
   }
 
-  /** @type {(outcome: GameOutcome, hasNames: boolean) => void} */
-  function renderTakeAway({ text = '', order }, hasNames) {
-    // Without names the text is the statement's output, and nothing may be added to it.
-    /** @type {(text: string, what: string) => unknown} */
-    const copyOut = (copied, what) =>
-      hasNames ? sendWithLink(copy, copied, what) : copy(unmarked(copied), what, part('copied'));
+  /** @type {(text: string, named: string) => void} nothing is ever added to the statement's output */
+  function renderCopying(text, named) {
     part('copy-result').hidden = !text;
-    part('copy-result').onclick = () => copyOut(text, 'the result');
-    part('copy-order').hidden = !order;
-    part('copy-order').onclick = () => order && copyOut(order(), 'the order');
-    part('share-result').hidden = !text || !hasNames || !canShare();
-    part('share-result').onclick = () => sendWithLink(share, text, 'the result');
-    forgetCopied(text);
+    part('copy-result').onclick = () => copy(unmarked(text), 'the result', part('copied'));
+    part('copy-named').hidden = !named;
+    part('copy-named').onclick = () => {
+      const message = chatMessage(named, 'who is picked', app.link());
+      copy(message.text, message.what, part('copied'), message.remark);
+    };
+    forgetCopied(text + named);
   }
 
   return ({ timeline, people }, outcome) => {
-    const { remarks, again } = outcome;
-    renderWords(outcome);
-    renderTakeAway(outcome, people.list.names.length > 0);
-    part('answer').classList.toggle('tall', Boolean(outcome.isDraw));
-    const progress = timeline.isPlaying ? '' : outcome.sentence;
-    announce([...spokenParts(outcome), ...remarks, progress].join(' '));
-
+    const { result, text = '', prompt, remarks, sentence } = outcome;
+    const hasNames = people.labels.length > 0;
     const skip = timeline.hide === 'always' ? 'Show the ending' : 'Skip to the end';
     showText(part('skip'), outcome.isHidden ? skip : '');
-    showText(part('next'), again?.next);
-    showText(part('over'), again?.over);
+    showText(part('again'), outcome.again);
+    part('answer').classList.toggle('tall', Boolean(outcome.hasHeadline));
+    part('answer').classList.toggle('named', hasNames && Boolean(outcome.hasHeadline));
+    renderWords(outcome);
+    renderCopying(text, hasNames ? headlineOf(result) : '');
+
+    const lines = result?.lines.split('\n')[result.ownLine ?? -1] ?? result?.lines;
+    const progress = timeline.isPlaying ? '' : sentence;
+    announce([headlineOf(result), lines ?? prompt, ...remarks, progress].join(' '));
   };
 }

@@ -19,7 +19,6 @@ export function mountClassroom(root, act, focusResult) {
   let shown = { isPresenting: false, hasCount: false };
 
   function stopPresenting() {
-    if (document.fullscreenElement) document.exitFullscreen();
     act.stopPresenting();
     focusResult();
   }
@@ -48,9 +47,13 @@ export function mountClassroom(root, act, focusResult) {
   onKeys(() => hasCount() && isPresenting(), { PageUp: act.back, PageDown: act.forward });
 
   /** @type {(isPresenting: boolean) => void} the stage is shown alone, and takes the options along */
-  const placeOptions = onChange((isPresenting) =>
-    part(isPresenting ? 'stage-options' : 'fold-options').append(part('class-options')),
-  );
+  const showPresenting = onChange((isPresenting) => {
+    root.classList.toggle('presenting', isPresenting);
+    part('presenting').hidden = !isPresenting;
+    part(isPresenting ? 'stage-options' : 'fold-options').append(part('class-options'));
+    // Only Present fills the screen, however it was left.
+    if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  });
 
   /** @type {(isHiding: boolean) => void} whoever opens a lesson's link sees why the ending is hidden */
   const openOnHiding = onChange((isHiding) => {
@@ -59,10 +62,8 @@ export function mountClassroom(root, act, focusResult) {
 
   return (state, { result, isHidden, motion, cannotHide }) => {
     shown = { isPresenting: state.isPresenting, hasCount: Boolean(motion) };
-    root.classList.toggle('presenting', state.isPresenting);
-    part('presenting').hidden = !state.isPresenting;
     part('present', HTMLButtonElement).disabled = !result && !isHidden;
-    placeOptions(state.isPresenting);
+    showPresenting(state.isPresenting);
 
     hide.checked = state.timeline.hide === 'always';
     openOnHiding(hide.checked);

@@ -1,23 +1,47 @@
 // Mounts what every game's view has: the people, the answer, the picture and the panels.
 import { newSeed } from '../../../lib/random.js';
 import { mountOdds } from '../../../panels/odds/view.js';
-import { mountPeople } from '../../../panels/people/view.js';
 import { Picture } from '../../../picture/picture.js';
+import { mountClock } from '../../../stage/clock.js';
+import { mountExample } from '../../../stage/example.js';
 import { fillSlots, onChange, setText } from '../../../ui/dom.js';
 import { holdingStill } from '../../../ui/finger.js';
+import { keepFitting } from '../../../ui/fit.js';
 import { offerSamples } from '../../../ui/samples.js';
-import { isDrawUnderWay } from '../timeline.js';
 import { mountAnswer } from './answer.js';
 import { mountClassroom } from './classroom.js';
-import { mountClock } from './clock.js';
 import { mountDownloads } from './downloads.js';
 import { mountPasteOffer } from './paste.js';
+import { mountGamePeople } from './people.js';
 import { resultScrolling } from './scrolling.js';
 import { mountSheet } from './sheet.js';
 
 /** @import { App } from '../../../lib/types.js' */
-/** @import { NameList, Wording } from '../../../panels/people/types.js' */
-/** @import { GameOutcome, GameState, SharedActions } from '../types.js' */
+/** @import { GameOutcome, GameState, SharedAct, SharedActions, Wording } from '../types.js' */
+
+/**
+ * The picture, the words under it, and the clock that plays it.
+ * @type {(part: (name: string) => HTMLElement, picture: Picture, act: SharedAct) => (state: GameState, outcome: GameOutcome) => void}
+ */
+function mountScene(part, picture, act) {
+  const showExample = mountExample(picture, part('example'));
+  const runClock = mountClock(picture, act.tick);
+  const fitSentence = keepFitting(part('sentence'));
+
+  /** @type {(sentence: string) => void} */
+  const showSentence = onChange((sentence) => {
+    setText(part('sentence'), sentence);
+    fitSentence();
+  });
+
+  return ({ timeline, speed }, { scene, example, sentence, legend = '', motion }) => {
+    showSentence(sentence);
+    setText(part('legend'), legend);
+    part('picture').hidden = !scene;
+    if (!showExample(example) && scene) picture.show(scene);
+    runClock(timeline, motion, speed);
+  };
+}
 
 /**
  * @template {object | string} Sample
@@ -27,26 +51,24 @@ import { mountSheet } from './sheet.js';
  * @param {Wording} game.wording
  * @param {Sample[]} [game.samples]
  * @param {(sample: Sample) => unknown} [game.onSample]
- * @param {(seed: string) => void} [game.onDraw] if the game draws by itself
  * @param {() => unknown} [game.afterAgain] moves the focus, if the result is not what comes next
  */
-export function mountGame(root, app, { wording, samples = [], onSample, onDraw, afterAgain }) {
+export function mountGame(root, app, { wording, samples = [], onSample, afterAgain }) {
   const { act } = app;
   const part = fillSlots(root, 'game-frame');
   const { scrollToResult, focusResult, glanceIfStacked } = resultScrolling(part);
   const picture = new Picture(part('picture'));
-  const people = mountPeople(part('people'), act, wording, () =>
-    (onDraw ?? app.drawAmong)(newSeed()),
-  );
+  const people = mountGamePeople(root, app, wording);
   const renderOdds = mountOdds(part('odds', HTMLDetailsElement), act.setOdds, wording);
   const renderers = [
-    mountAnswer(root, app, { onAgain, focusResult }),
+    people.render,
     mountPasteOffer(part('paste'), app),
     mountClassroom(root, act, focusResult),
+    mountAnswer(root, app, focusResult),
     mountDownloads(root, app),
     mountSheet(root),
+    mountScene(part, picture, act),
   ];
-  const runClock = mountClock(act, picture);
   /** @type {GameOutcome} */
   let shown;
 
@@ -55,38 +77,19 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
     scrollToResult();
   });
 
-  /** @param {(seed: string) => void} action */
-  function onAgain(action) {
-    holdingStill(part('answer'), () => action(newSeed()));
+  /** @param {() => void} action starts a new game from a button beside the result */
+  function goAgain(action) {
+    holdingStill(part('answer'), action);
     (afterAgain ?? focusResult)();
   }
-
-  /** @type {(list: NameList | undefined) => void} receiving a long list is enough for one task */
-  const takeNamesSoon = onChange((list) => list && setTimeout(() => act.takeNames(list)));
+  part('again').onclick = () => goAgain(() => act.againWithout(shown.winners ?? [], newSeed()));
 
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
   function render(state, outcome) {
-    const { count, picked, isDealNext = false, arePeopleFixed = false } = outcome;
     shown = outcome;
-    people.render(state.people, {
-      count,
-      picked: picked?.isTurn ? picked.seats : [],
-      isDrawing: isDrawUnderWay(state.timeline),
-      isDealNext,
-      edit: state.edit,
-    });
-    for (const name of ['people', 'samples'])
-      part(name, HTMLFieldSetElement).disabled = arePeopleFixed;
-    part('samples').classList.toggle('withdrawn', state.people.list.names.length > 0);
-    setText(part('sentence'), outcome.sentence);
+    part('samples', HTMLFieldSetElement).disabled = Boolean(outcome.arePeopleFixed);
     renderOdds(state.odds, outcome.fairness, state.people.labels);
     for (const renderPart of renderers) renderPart(state, outcome);
-
-    part('picture').hidden = !outcome.scene;
-    if (outcome.scene) picture.show(outcome.scene);
-    setText(part('legend'), outcome.legend ?? '');
-    runClock(state, outcome);
-    takeNamesSoon(outcome.namesRead);
   }
 
   const hasGame = () => Boolean(shown.result || shown.isHidden);
@@ -100,15 +103,15 @@ export function mountGame(root, app, { wording, samples = [], onSample, onDraw, 
     },
     scrollToResult,
     focusResult,
+    goAgain,
 
     /** What a game's `mount` returns, with its own rendering added. */
     mounted: {
       render,
-      showResult: () => (hasGame() || shown.lastTurn) && focusResult(),
+      showResult: () => hasGame() && focusResult(),
       // A keyboard that rose over a game already there would be in the way.
       askFirstQuestion() {
-        const isBlank = !hasGame() && !shown.lastTurn && !shown.count.value && !shown.count.error;
-        if (isBlank) people.count.focus();
+        if (!hasGame() && !shown.count.value && !shown.count.error) people.count.focus();
       },
     },
   };

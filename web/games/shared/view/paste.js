@@ -1,8 +1,8 @@
-// Hands over a pasted text, and shows what it can be used as. The choices stay after one is made, so
-// the user can change their mind, and a second tap presses the same one.
+// Hands over a pasted text, and shows what it can be used as. Once one reading is in use, the others
+// stay as quiet links, so the user can change their mind.
 import { isOneNumber } from '../../../lib/numbers.js';
 import { messageOf } from '../../../lib/words.js';
-import { button, html, withAttributes } from '../../../ui/dom.js';
+import { button, html } from '../../../ui/dom.js';
 import { isWords } from '../paste.js';
 
 /** @import { App } from '../../../lib/types.js' */
@@ -72,20 +72,17 @@ export function mountPasteOffer(root, app) {
     function choose() {
       if (!use) return app.pasteInto(String(otherGame?.name), text);
       app.act.usePaste(use);
-      // The buttons are new, so the focus needs a new home.
-      const home =
-        root.querySelector('[aria-pressed=true]') ?? root.parentElement?.querySelector('textarea');
-      /** @type {HTMLElement | undefined} */ (home)?.focus({ preventScroll: true });
+      // The button has gone, so the focus needs a new home.
+      const home = use === 'names' ? root.parentElement?.querySelector('textarea') : root;
+      home?.focus({ preventScroll: true });
     }
-    return withAttributes(button(label, choose), {
-      'aria-pressed': Boolean(use) && use === usedAs,
-    });
+    return button(label, choose, usedAs ? 'link' : '');
   }
 
   /** @type {(paste: Paste, offer: PasteOffer) => HTMLElement[]} */
-  const drawOffer = (paste, { choices, notes }) => [
+  const drawOffer = (paste, { notes, choices }) => [
+    ...notes.map((note) => html('p', {}, note)),
     ...choices.map((choice) => drawChoice(paste, choice)),
-    ...notes.map((note) => html('p', { className: 'hint' }, note)),
   ];
 
   /** @type {Paste | undefined} */

@@ -3,11 +3,13 @@
 import { times } from '../../../lib/lists.js';
 import { drawStill } from '../../../picture/picture.js';
 import { html, partsOf, showText } from '../../../ui/dom.js';
+import { drawCircle } from './circle.js';
 
-/** @import { Blank, GameOutcome, GameState, Sheet, SheetPart } from '../types.js' */
+/** @import { Blank, GameOutcome, GameState, Sheet, SheetKind, SheetPart } from '../types.js' */
 
 /** The width of A4 or Letter within the margins, and a height that leaves room for the rest. */
-const PICTURE = { width: 700, height: 420 };
+const PICTURE = { width: 700, height: 410 };
+const SMALL_PICTURE = { width: 700, height: 316 };
 /** A table is cut into strips of this many columns, or of fewer if its numbers are long. */
 const STRIP = { columns: 20, digits: 64 };
 const NO_GAME = 'There is no game to print yet.';
@@ -46,6 +48,9 @@ function drawPart(part, isKey) {
     const strips = drawStrips(part.rowLabels, part.columns, isKey);
     return html('section', {}, html('h2', {}, part.heading), ...strips);
   }
+  if ('circles' in part) {
+    return html('div', { className: 'circles' }, ...(isKey ? [] : part.circles.map(drawCircle)));
+  }
   const answer = isKey
     ? part.explanation.map((text) => html('p', { className: 'explanation' }, text))
     : times(3, () => html('p', { className: 'ruled' }));
@@ -53,9 +58,11 @@ function drawPart(part, isKey) {
 }
 
 /** @type {(root: HTMLElement, sheet: Sheet, isKey: boolean) => void} */
-function drawSheet(root, { title, rule, before, after, parts }, isKey) {
+function drawSheet(root, { title, rule, before, after, isPictureSmall, parts }, isKey) {
   const figure = isKey ? after : before;
+  const room = isPictureSmall ? SMALL_PICTURE : PICTURE;
   const picture = html('div', { className: 'picture' });
+  picture.style.minHeight = `${room.height}px`;
   const corner = isKey
     ? html('b', {}, 'Answer key')
     : html('p', {}, 'Name ', drawCell({ answer: '' }, false));
@@ -65,7 +72,7 @@ function drawSheet(root, { title, rule, before, after, parts }, isKey) {
     figure ? html('figure', {}, picture, html('figcaption', {}, figure.caption)) : '',
     ...parts.map((part) => drawPart(part, isKey)),
   );
-  if (figure) drawStill(picture, figure.scene, PICTURE);
+  if (figure) drawStill(picture, figure.scene, room);
 }
 
 /**
@@ -75,9 +82,9 @@ function drawSheet(root, { title, rule, before, after, parts }, isKey) {
 export function mountSheet(root) {
   const part = partsOf(root);
   const paper = part('sheet');
-  /** @type {{ outcome: GameOutcome, hidesEnding: boolean }} */
+  /** @type {GameOutcome} */
   let shown;
-  /** @type {'worksheet' | 'key' | undefined} by a button, until it has been printed */
+  /** @type {SheetKind | undefined} by a button */
   let asked;
 
   for (const kind of /** @type {const} */ (['worksheet', 'key'])) {
@@ -87,20 +94,26 @@ export function mountSheet(root) {
     };
   }
 
+  // Chrome on Android draws its pages long after `afterprint`, and again when the paper changes. So
+  // the choice lasts until the user next acts on the page.
+  function forgetChoice() {
+    asked = undefined;
+  }
+  for (const type of ['pointerdown', 'keydown', 'popstate']) {
+    addEventListener(type, forgetChoice, { capture: true });
+  }
+
   addEventListener('beforeprint', () => {
     if (root.hidden) return;
-    const { sheet, noWorksheet } = shown.outcome;
-    const isKey = asked ? asked === 'key' : !shown.hidesEnding;
+    const { sheet, noWorksheet, usualSheet } = shown;
+    const isKey = (asked ?? usualSheet) === 'key';
     if (sheet && (isKey || !noWorksheet)) drawSheet(paper, sheet(), isKey);
     else paper.replaceChildren(html('p', {}, noWorksheet ?? NO_GAME));
   });
-  addEventListener('afterprint', () => {
-    asked = undefined;
-    paper.replaceChildren();
-  });
+  addEventListener('afterprint', () => paper.replaceChildren());
 
-  return ({ timeline }, outcome) => {
-    shown = { outcome, hidesEnding: timeline.hide === 'always' };
+  return (_state, outcome) => {
+    shown = outcome;
     part('print-key', HTMLButtonElement).disabled = !outcome.sheet;
     part('print-worksheet', HTMLButtonElement).disabled =
       !outcome.sheet || Boolean(outcome.noWorksheet);

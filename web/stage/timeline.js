@@ -7,6 +7,12 @@
 /** @type {Timeline} */
 export const START_OF_LESSON = { step: 0n, hide: 'always' };
 
+/** @type {Timeline} */
+export const START_OF_DRAW = { step: 0n, isPlaying: true, hide: 'once' };
+
+/** @type {Timeline} */
+export const THE_END = { hide: 'never' };
+
 /** @type {(timeline: Timeline, last: bigint) => bigint} the round on show */
 export const stepOf = ({ step }, last) => (step === undefined || step > last ? last : step);
 
@@ -27,15 +33,6 @@ export const isEndingHidden = (timeline, last) =>
 export const roundsTold = (timeline, last) =>
   isEndingHidden(timeline, last) ? roundsLanded(timeline, last) : last;
 
-/**
- * Every move within one game goes through here, so that it is remembered whether the ending was seen.
- * @type {(timeline: Timeline, last: bigint, next: Timeline) => Timeline}
- */
-export function moved(timeline, last, next) {
-  const wasTold = timeline.wasTold || !isEndingHidden(timeline, last);
-  return next !== timeline && wasTold ? { ...next, wasTold } : next;
-}
-
 /** @type {(timeline: Timeline) => Timeline} */
 export const ended = ({ hide }) => ({ hide: hide === 'once' ? 'never' : hide });
 
@@ -55,21 +52,20 @@ export const forNewGame = (timeline) => rewound(ended(timeline));
  * A draw plays by itself, with its ending hidden. In a lesson it waits for Play.
  * @type {(timeline: Timeline) => Timeline}
  */
-export const forDraw = ({ hide }) =>
-  hide === 'always' ? START_OF_LESSON : { step: 0n, isPlaying: true, hide: 'once' };
+export const forDraw = ({ hide }) => (hide === 'always' ? START_OF_LESSON : START_OF_DRAW);
 
 /** @type {(timeline: Timeline) => boolean} */
 export const isDrawUnderWay = ({ isPlaying = false, hide }) => isPlaying && hide === 'once';
 
 /** @type {(timeline: Timeline, last: bigint, step: bigint) => Timeline} */
-export const movedTo = (timeline, last, step) =>
+export const atStep = (timeline, last, step) =>
   step >= last ? ended(timeline) : { step: step < 0n ? 0n : step, hide: timeline.hide };
 
 /** @type {(timeline: Timeline, last: bigint, round: bigint) => Timeline} */
 export const revisited = (timeline, last, round) =>
   isEndingHidden(timeline, last) && round > roundsLanded(timeline, last)
     ? timeline
-    : movedTo(timeline, last, round);
+    : atStep(timeline, last, round);
 
 /**
  * Starts the count of the round that lies `stride` rounds on.
@@ -83,7 +79,7 @@ function counting(timeline, last, stride, isPlaying) {
 }
 
 /** @type {(timeline: Timeline, last: bigint) => Timeline} */
-export const steppedBack = (timeline, last) => movedTo(timeline, last, stepOf(timeline, last) - 1n);
+export const steppedBack = (timeline, last) => atStep(timeline, last, stepOf(timeline, last) - 1n);
 
 /** @type {(timeline: Timeline, last: bigint) => Timeline} */
 export const steppedForward = (timeline, last) => counting(timeline, last, 1, false);
@@ -94,7 +90,7 @@ export const steppedForward = (timeline, last) => counting(timeline, last, 1, fa
  */
 export const paused = (timeline, last) =>
   timeline.isPlaying || timeline.isCounting
-    ? moved(timeline, last, movedTo(timeline, last, roundsLanded(timeline, last)))
+    ? atStep(timeline, last, roundsLanded(timeline, last))
     : timeline;
 
 /** @type {(timeline: Timeline, last: bigint) => Timeline} */

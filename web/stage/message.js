@@ -1,13 +1,11 @@
-// What goes into a chat: a result, and with names its link, if the two fit one message.
-import { grouped } from '../../api/grouped.js';
-import { unmarked } from '../../lib/words.js';
+// What goes into a chat: a result among named people, and its link if the two fit one message.
+import { grouped } from '../api/grouped.js';
+import { unmarked } from '../lib/words.js';
 
-/** @import { AnyApp } from '../../lib/types.js' */
+/** @import { AnyApp } from '../lib/types.js' */
 
 /** Discord's limit, which is the lowest among the common chats. */
 const LONGEST_MESSAGE = 2000;
-
-export const ROTA = 'The link is also tomorrow’s rota: it remembers who has had a turn.';
 
 /**
  * Says so if some chats would refuse a message; otherwise ''.
@@ -26,7 +24,7 @@ export const lengthWarning = (message) =>
 export function chatMessage(text, what, { address, obstacle }) {
   const plain = unmarked(text);
   if (address && !lengthWarning(plain + address)) {
-    return { text: plain + address, what: `${what} and its link`, remark: ROTA };
+    return { text: plain + address, what: `${what} and its link`, remark: '' };
   }
   const why = obstacle === 'local' ? 'would not open for anyone else' : 'is too long to go with it';
   const remark = `The link ${why}. “Links and files” has it. ${lengthWarning(plain)}`;

@@ -1,0 +1,21 @@
+// A small circle of numbers, on which a pupil plays a game with a pencil.
+import { times } from '../../../lib/lists.js';
+import { svg } from '../../../ui/dom.js';
+
+// In pixels.
+const ROOM_FOR_A_NUMBER = 16;
+const SMALLEST_REACH = 17;
+
+/** @param {number} people */
+export function drawCircle(people) {
+  const reach = Math.max(SMALLEST_REACH, (people * ROOM_FOR_A_NUMBER) / (2 * Math.PI));
+  const side = 2 * reach + ROOM_FOR_A_NUMBER + 2;
+  const numbers = times(people, (index) => {
+    const angle = (2 * Math.PI * index) / people;
+    const [x, y] = [reach * Math.sin(angle), -reach * Math.cos(angle)];
+    return svg('text', { x, y, dy: '0.35em' }, `${index + 1}`);
+  });
+  const viewBox = `${-side / 2} ${-side / 2} ${side} ${side}`;
+  const orbit = svg('circle', { r: reach - ROOM_FOR_A_NUMBER / 2 - 1 });
+  return svg('svg', { width: side, height: side, viewBox }, orbit, ...numbers);
+}

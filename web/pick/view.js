@@ -1,0 +1,68 @@
+// Puts the view of Pick together from its parts.
+import { newSeed } from '../lib/random.js';
+import { mountPeople } from '../panels/people/view.js';
+import { Picture } from '../picture/picture.js';
+import { mountClock } from '../stage/clock.js';
+import { mountExample } from '../stage/example.js';
+import { mountLinkTools } from '../stage/link-tools.js';
+import { THE_END } from '../stage/timeline.js';
+import { partsOf, setText } from '../ui/dom.js';
+import { Field } from '../ui/field.js';
+import { scrollToTop } from '../ui/finger.js';
+import { mountAnswer } from './answer-view.js';
+
+/** @import { App, Mounted } from '../lib/types.js' */
+/** @import { Actions, Outcome, State } from './types.js' */
+
+/** @type {(root: HTMLElement, app: App<Actions>) => Mounted<State, Outcome>} */
+export function mount(root, app) {
+  const { act } = app;
+  const part = partsOf(root);
+  const panel = mountPeople(part('group'), act);
+  const howMany = new Field(part('how-many'), act.typeHowMany);
+  const renderAnswer = mountAnswer(root, app);
+  const picture = new Picture(part('picture'));
+  const showExample = mountExample(picture, part('example'));
+  const runClock = mountClock(picture, act.tick);
+  mountLinkTools(root, app);
+  /** @type {State} */
+  let shown;
+
+  /** On a phone the stage is under the form. The button stays in view, for the next pick. */
+  function showResult() {
+    const row = part('pick-row');
+    const isStacked =
+      part('answer').getBoundingClientRect().top >= row.getBoundingClientRect().bottom;
+    const hasPick = shown.underWay || shown.latest.winners.length > 0;
+    if (isStacked && hasPick) scrollToTop(row, part('picture'));
+  }
+
+  function pick() {
+    act.pick(newSeed());
+    if (shown.underWay) showResult();
+  }
+  part('pick').onclick = pick;
+  howMany.onEnter = () => {
+    part('pick').focus({ preventScroll: true });
+    pick();
+  };
+
+  return {
+    showResult,
+    askFirstQuestion: () => shown.people.list.text || panel.names.focus(),
+    render(state, outcome) {
+      const { scene, motion, example } = outcome;
+      shown = state;
+      panel.render(state, outcome.namesRead);
+      howMany.show(state.howMany, outcome.howMany);
+      // A button that was really disabled would lose the focus.
+      part('pick').setAttribute('aria-disabled', `${Boolean(state.underWay)}`);
+      setText(part('away'), outcome.away);
+      part('link').hidden = state.people.list.names.length === 0;
+      part('picture').hidden = !scene;
+      if (!showExample(example) && scene) picture.show(scene);
+      renderAnswer(state, outcome);
+      runClock(state.underWay?.timeline ?? THE_END, motion);
+    },
+  };
+}

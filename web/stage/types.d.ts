@@ -1,0 +1,41 @@
+// What the games and Pick show a count with.
+import type { Scene } from '../picture/types.js';
+import type { Count } from '../ui/types.js';
+
+/**
+ * When the ending is hidden before the count has arrived at it: in a lesson always, and in a draw
+ * only on the way there for the first time.
+ */
+export type Hiding = 'never' | 'once' | 'always';
+
+export interface Timeline {
+  /** The round on show. Without one, it is the last. */
+  step?: bigint;
+  /** That round's count has not landed yet. */
+  isCounting?: boolean;
+  isPlaying?: boolean;
+  hide: Hiding;
+  /** The round as it was typed, until the timeline next moves. */
+  typed?: string;
+}
+
+/** What the clock needs to play a count. Times are for the usual speed. */
+export interface Motion {
+  /** How many rounds go at a time, and the rest before each count. */
+  stride: number;
+  restMs: number;
+  /** The count on its way from seat to seat. Without it, a round lands at once. */
+  count?(): Count & { sceneAt(place: number, isLap: boolean): Scene };
+}
+
+export interface Headline {
+  who: string;
+  verb: string;
+}
+
+/** A small count that plays by itself on a view that is still empty. */
+export interface Example {
+  caption: string;
+  lastRound: bigint;
+  at(timeline: Timeline): { scene?: Scene; motion?: Motion };
+}
