@@ -87,10 +87,46 @@ test('the second case is also tried after the one before it', () => {
   assert.match(wordsOf(steps[1].search), /Case 2 is fine on its own\..* after the case before it/);
 });
 
-test('an output that points to an innocent case costs three runs, and then it is halved', () => {
+test('an output that points to an innocent case is checked once, and then halved', () => {
   const program = (input) => RIGHT.mash(cardsIn(input).includes(8) ? inputOf([1, 2]) : input);
   const found = searchWith(program, inputOf(upTo(9)));
-  assert.deepEqual(tried(found).slice(0, 4), ['3', '2 3', '1 2 3', '1 2 3 4 5 6']);
+  assert.deepEqual(tried(found).slice(0, 6), [
+    '3',
+    '2 3',
+    '1 2 3',
+    '1 2 3 4 5 6 7 8 9',
+    '1 2 3 4 5 6',
+    '1 2 3 4 5 6 7',
+  ]);
+});
+
+/** A program that is right after so many runs. */
+function mendedAfter(runs, program) {
+  let left = runs;
+  return (input) => (left-- > 0 ? program(input) : RIGHT.mash(input));
+}
+
+test('if a start that was wrong now passes, the input that failed is offered again', () => {
+  const found = searchWith(mendedAfter(2, CARRIES), inputOf(upTo(6)));
+  assert.deepEqual(tried(found), ['3', '2 3', '1 2 3', '1 2 3 4 5 6']);
+  assert.match(wordsOf(found.steps.at(-2).search), /has 6 cases.*The program may have changed/s);
+  assert.match(wordsOf(found.search), /^✓ Identical\nYour output is right on 6 cases/);
+});
+
+test('a crash that is mended is cleared after four passes, also on an input in another form', () => {
+  const first = `${inputOf(upTo(40))}\n`;
+  const found = searchWith(
+    mendedAfter(1, () => ''),
+    first,
+  );
+  assert.deepEqual([found.steps.length, found.steps.at(-1).input], [1 + 4 + 1, first]);
+  assert.match(wordsOf(found.search), /^✓ Identical/);
+});
+
+test('a case with no neighbour ends beside the smallest input that passed', () => {
+  const program = (input) => (input.includes('5 6') ? '' : RIGHT.mash(input));
+  const { search } = searchWith(program, mashInput([[1], [2], [3], [5, 6], [4]]));
+  assert.deepEqual([search.end.input, search.end.pair.input], [mashInput([[5, 6]]), inputOf([1])]);
 });
 
 test('the cases before the one that starts a fault are halved away', () => {
@@ -185,18 +221,21 @@ test('while a run is awaited the verdict stays, and a second tap changes nothing
   assert.equal(page.back().state.output, mashLines(2));
 });
 
-test('a hard input, an input of one’s own or another game starts anew, and Back undoes that', () => {
+test('a hard input or an input of one’s own starts anew, and Back undoes that', () => {
   for (const [action, value, isSaid] of [
     ['useHardInput', inputOf([3]), false],
     ['useInput', inputOf([5]), true],
     ['setInput', inputOf([5]), true],
-    ['setGame', 'leftovers', true],
   ]) {
     const page = midway().act(action, value);
     assert.deepEqual([page.state.earlier, /new search/.test(page.notice)], [[], isSaid]);
     assert.equal(page.back().outcome.search.next.input, inputOf([2, 3]));
   }
-  assert.ok(midway().act('setGame', 'mash').outcome.search.next);
+});
+
+test('a search outlives a look at the other game', () => {
+  const page = midway().act('setGame', 'leftovers').reload();
+  assert.equal(page.act('setGame', 'mash').outcome.search.next.input, inputOf([2, 3]));
 });
 
 test('a later run of an input replaces the earlier one', () => {

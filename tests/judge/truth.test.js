@@ -130,7 +130,7 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
         decks.every((cards, at) => !fails(at) || cards.length >= decks[number - 1].length),
     ],
     [
-      /^The output does not show which case/,
+      /^The output points to no single case/,
       () => worded.length === 0 || decks.every((_, at) => worded[at]?.plain === right[at]),
     ],
     [

@@ -65,7 +65,10 @@ export function searchWith(program, firstInput) {
   const steps = [];
   for (;;) {
     const { input } = page.state;
-    if (steps.some((step) => step.input === input)) throw new Error(`Offered twice: ${input}`);
+    const isRerun = steps.at(-1)?.search.next.reason === 'again' && steps.at(-1).input !== input;
+    if (!isRerun && steps.some((step) => step.input === input)) {
+      throw new Error(`Offered twice: ${input}`);
+    }
     const output = program(input);
     const { search } = (output ? page.act('setOutput', output) : page.act('setNoOutput')).outcome;
     steps.push({ input, search });

@@ -116,7 +116,7 @@ export function diagnoseTests(judging, runs, tests) {
       test: { name, input: textOf(input), output: textOf(output) },
       count: failing.length,
       withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
-      next: needsSearch ? findNextInput(judging, smallest, []) : undefined,
+      next: needsSearch ? findNextInput(judging, smallest) : undefined,
     };
   });
   const passed = all.filter(({ kind }) => kind === 'passed').length;
@@ -138,9 +138,10 @@ export function diagnoseSearch(judging, runs) {
   const search = { ...summaryOf(judging, [latest], mistake), kind, cases: cases.count };
   if (!smallest) return search;
 
-  const next = findNextInput(judging, smallest, good);
+  const since = all.slice(all.indexOf(smallest)).filter((run) => good.includes(run));
+  const next = findNextInput(judging, smallest, good, since);
   const hasEnded = !next && runs.length > 1;
-  const lastGood = good.at(-1);
+  const [smallestGood] = [...good].sort((a, b) => smallestFirst(a.run, b.run));
   const first = failed[failed.length - 1].run.input;
   return {
     ...search,
@@ -151,7 +152,7 @@ export function diagnoseSearch(judging, runs) {
     end: hasEnded
       ? {
           input: textOf(smallest.run.input),
-          pair: findPair(judging, smallest, good) ?? (lastGood && pairWith(lastGood)),
+          pair: findPair(judging, smallest, good) ?? (smallestGood && pairWith(smallestGood)),
         }
       : undefined,
     firstInput: runs.length > 1 && typeof first === 'string' ? first : undefined,

@@ -7,6 +7,9 @@ import { standsAt } from './contrast.js';
 /** @import { Judging } from '../games/shared/judging.js' */
 /** @import { Examined, NextInput, Reason } from './types.js' */
 
+/** Halving seldom passes so often in a row, and a mended program always does. */
+const PASSES_THAT_RAISE_DOUBT = 4;
+
 /**
  * Sorts the runs of a search into those that show the fault, the smallest first, and the others.
  * A fault in the answers comes first, or a prompt would let no run pass.
@@ -72,23 +75,49 @@ function* partsOf(judging, failed, good) {
   yield ['end', range(cases.count - ((goodEnd + cases.count) >> 1), cases.count)];
 }
 
-/** @type {(judging: Judging, failed: Examined, good: Examined[]) => NextInput | undefined} */
-export function findNextInput(judging, failed, good) {
+/**
+ * Whether the runs since a failure suggest that the program has been mended. A start of the input
+ * that was answered wrongly and now passes does so, unless the program has failed since it did that.
+ * @type {(judging: Judging, failed: Examined, good: Examined[], since: Examined[]) => boolean}
+ */
+function mayBeMended(judging, failed, good, since) {
+  const contrary = good.find(
+    ({ cases }) => cases.count > failed.rightAtFirst && standsAt(judging, cases, failed.cases, 0),
+  );
+  const isContradicted = contrary && since.includes(contrary) && showsCase(judging, failed);
+  return isContradicted || since.length >= PASSES_THAT_RAISE_DOUBT;
+}
+
+/**
+ * @param {Judging} judging
+ * @param {Examined} failed
+ * @param {Examined[]} good the oldest first
+ * @param {Examined[]} since those of them that came after the failed run
+ * @returns {NextInput | undefined}
+ */
+export function findNextInput(judging, failed, good = [], since = []) {
   const { inputOf, describe } = judging;
   const { cases } = failed;
   if (!inputOf || cases.count === 1) return undefined;
+  /** @type {(reason: Reason, input: string, first: number, last: number) => NextInput} */
+  const offer = (reason, input, first, last) => ({
+    reason,
+    input,
+    first: first + 1,
+    last: last + 1,
+    description: describe(cases.at(last)),
+  });
+
+  // Only the very same text replaces a run, and a file has none to copy.
+  const whole = failed.run.input;
+  if (typeof whole === 'string' && mayBeMended(judging, failed, good, since)) {
+    return offer('again', whole, 0, cases.count - 1);
+  }
   for (const [reason, indices] of partsOf(judging, failed, good)) {
     if (indices.length === cases.count) continue;
     const input = inputOf(indices.map(cases.at));
     if (good.some(({ run }) => run.input === input)) continue;
-    const [first, last] = [indices[0], indices[indices.length - 1]];
-    return {
-      reason,
-      input,
-      first: first + 1,
-      last: last + 1,
-      description: describe(cases.at(last)),
-    };
+    return offer(reason, input, indices[0], indices[indices.length - 1]);
   }
   return undefined;
 }

@@ -100,17 +100,16 @@ const awaitRun = (state, input, earlier) => ({
 
 /**
  * The user has left the inputs that the search offered, and may have changed the program too.
- * @type {(state: State, change: Partial<Pick<State, 'game' | 'input'>>) => State}
+ * @type {(state: State, input: State['input']) => State}
  */
-function leaveSearch(state, change) {
-  const after = { ...state, ...change };
-  if (after.game === state.game && after.input === state.input) return after;
+function setInput(state, input) {
+  if (input === state.input) return state;
   const notice = state.earlier.length > 0 ? NEW_SEARCH : '';
-  return { ...after, printedNothing: false, earlier: NO_RUNS, notice };
+  return { ...state, input, printedNothing: false, earlier: NO_RUNS, notice };
 }
 
 /** @type {(state: State, game: string) => State} */
-const setGame = (state, game) => ({ ...leaveSearch(state, { game }), isGameChosen: true });
+const setGame = (state, game) => ({ ...state, game, isGameChosen: true });
 
 export const actions = {
   showSteps: setter('showsSteps'),
@@ -118,9 +117,7 @@ export const actions = {
   setLanguage: setter('language'),
   tell: setter('notice'),
   setGame,
-
-  /** @type {(state: State, input: State['input']) => State} */
-  setInput: (state, input) => leaveSearch(state, { input }),
+  setInput,
 
   /** @type {(state: State, output: State['output']) => State} */
   setOutput: (state, output) => ({ ...state, output, printedNothing: false }),
@@ -149,7 +146,7 @@ export const actions = {
 
   /** @type {(state: State, input: string) => State} */
   useInput(state, input) {
-    const after = leaveSearch(state, { input });
+    const after = setInput(state, input);
     const isStale = state.output && state.input && state.input !== input;
     return isStale ? { ...after, notice: `${after.notice} ${OUTPUT_KEPT}`.trim() } : after;
   },

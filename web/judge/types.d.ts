@@ -143,8 +143,10 @@ export interface Example {
  * - `first`, `last`: it is the first or the last case, and nothing points to another.
  * - `after`, `ends`: a case that passes alone now follows the one before it, or the first.
  * - `start`, `end`: it is what remains when cases are cut from the other side.
+ * - `again`: it is the whole, since the program may have been mended after it failed.
  */
-export type Reason = 'wrong' | 'differs' | 'first' | 'last' | 'after' | 'ends' | 'start' | 'end';
+export type Reason =
+  'wrong' | 'differs' | 'first' | 'last' | 'after' | 'ends' | 'start' | 'end' | 'again';
 
 /** A part of the smallest input that failed. Its first and last case count from 1 in that input. */
 export interface NextInput {

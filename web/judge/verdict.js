@@ -133,13 +133,15 @@ export function describeNext({ reason, first, last, description }) {
   const whys = {
     wrong: `The smallest case with a wrong answer is ${told}`,
     differs: `Taken in order, the answer lines first differ at ${told}`,
-    first: 'The output does not show which case went wrong, so try the first one alone.',
+    first: 'The output points to no single case, so try the first one alone.',
     last: `The fault does not show without ${told}`,
     after: `Case ${to} is fine on its own. See whether it still is after the case before it.`,
     ends: `Case ${to} is fine on its own. See whether it still is after the first case.`,
     start: 'See whether the fault still shows without the later cases.',
     end: 'See whether the fault still shows without the earlier cases.',
+    again: 'The program may have changed since then. See whether that input still fails.',
   };
+  if (reason === 'again') return { why: whys.again, name: 'that input again' };
   const between = reason === 'ends' || last === first + 1 ? 'and' : 'to';
   const name = first === last ? `case ${to} alone` : `cases ${from} ${between} ${to}`;
   return { why: whys[reason], name };
@@ -149,11 +151,12 @@ export function describeNext({ reason, first, last, description }) {
  * Where a search stands, unless that goes without saying.
  * @param {Search} search
  */
-export const describeSearch = ({ smallest, evidence, end }) =>
+export const describeSearch = ({ smallest, evidence, end, firstInput }) =>
   thoseSaid([
     smallest &&
-      (end || !smallest.isLatest) &&
-      `The smallest input that failed has ${counted(smallest.cases, 'case')}.`,
+      (end || !smallest.isLatest
+        ? `The smallest input that failed has ${counted(smallest.cases, 'case')}.`
+        : firstInput && 'Cases are now numbered as they stand in this input.'),
     evidence && describePair(evidence.kind, end?.pair, 'In these runs, your program'),
   ]);
 
