@@ -139,6 +139,17 @@ inBrowsers((test) => {
     assert.deepEqual([await away(user), await ticked(user)], [['Bo'], ['Cy']]);
   });
 
+  test.both('a second Sam who is typed just above the first takes no tick', async (user) => {
+    await user.open(`#pick?turns=2${withNames(['Bo', 'Sam', 'Cy'])}`);
+    await user.click('Names');
+    await (await user.field('Names')).evaluate((box) => {
+      box.focus();
+      box.setSelectionRange(2, 2);
+    });
+    await user.page.keyboard.type('\nSam');
+    assert.deepEqual(await ticked(user), ['Sam [2]']);
+  });
+
   test('a file that is dropped on Names is read as UTF-8, or the page says why not', async (user) => {
     const drop = (name, bytes) =>
       user.page.evaluate(

@@ -30,6 +30,11 @@ test('a pick gives its turn when the count lands, and tells nothing before', () 
   assert.deepEqual(day.back().marks.turns, []);
 });
 
+test('the pick before is not told while the next is counted', () => {
+  const day = picking(open('')).act('pick', seedOf(1));
+  assert.deepEqual([day.outcome.result, day.starred], [undefined, []]);
+});
+
 test('the winner is whoever the fair deal leaves last, in the picture too', () => {
   for (const seed of SEEDS) {
     const { cards } = new Session(`#mash?n=4&deal=fair&seed=${seed}`).outcome.sequence;
@@ -85,9 +90,7 @@ test('two are picked, and one of them is not here', () => {
     assert.ok(![first, second].includes(replacement));
     assert.match(
       textOf(day),
-      new RegExp(
-        `\n${second} was picked before, and ${replacement} was drawn at random from 2 people`,
-      ),
+      new RegExp(`\n${replacement} was drawn at random from 2 people, to join ${second}`),
     );
   }
 });
@@ -111,7 +114,7 @@ test('Di is the last to have a turn', () => {
     assert.equal(textOf(last), 'Di is picked.\nNobody else here was due a turn.\n');
     const day = nextDay(picking(nextDay(last), seed));
     assert.deepEqual(day.marks.turns, winnersOf(day));
-    assert.match(textOf(day), /from 3 people\. A new round has begun, and Di was left out/);
+    assert.match(textOf(day), /from 3 people\. A new round has begun\. Di was left out/);
     openers.add(winnersOf(day)[0]);
     openers.add(winnersOf(notHere(day, winnersOf(day)[0], seed))[0]);
   }
@@ -125,6 +128,16 @@ test('the latest pick opens a round if nobody else can', () => {
 test('a pick that ends one round and opens the next gives one turn in each', () => {
   const day = picking(open('take=2&picked=2,3&turns=1,2,3'));
   assert.deepEqual([winnersOf(day), day.marks.turns], [['Di', 'Ada'], ['Ada']]);
+});
+
+test('whoever ended a round in such a pick waits again, but does not go twice running', () => {
+  const link = picking(open('take=2&picked=2,3&turns=1,2,3')).link;
+  for (const seed of SEEDS) {
+    const day = nextDay(picking(new Session(link).act('typeHowMany', '1'), seed));
+    assert.match(textOf(day), /^(Bo|Cy) is picked\.\n.* from 2 people\. Di was left out/);
+    const [absent] = winnersOf(day);
+    assert.deepEqual(winnersOf(notHere(day, absent, seed)), [absent === 'Bo' ? 'Cy' : 'Bo']);
+  }
 });
 
 test('a tick that was given by mistake is taken away alone, and ends nothing', () => {
@@ -152,6 +165,21 @@ test('a mark stays with its Sam when another is added', () => {
     const day = new Session(`#pick?picked=2&turns=2${named('Ada', 'Sam', 'Bo')}`);
     day.act('typeNames', names);
     assert.deepEqual([day.marks.turns, winnersOf(day)], [[ticked], [ticked]], names);
+  }
+});
+
+test('of two Sams in a row, the caret tells which was typed or deleted', () => {
+  for (const [names, ticked, [beforeCaret, afterCaret], expected] of [
+    [['Bo', 'Sam', 'Cy'], 2, ['Bo\nSam', '\nSam\nCy'], ['Sam [2]']],
+    [['Bo', 'Sam', 'Cy'], 2, ['Bo\nSam\nSam', '\nCy'], ['Sam [1]']],
+    [['Sam'], 1, ['Sam, ', 'Sam'], ['Sam [2]']],
+    [['Sam', 'Sam', 'Cy'], 1, ['', 'Sam\nCy'], []],
+    [['Sam', 'Sam', 'Cy'], 1, ['Sam\n', 'Cy'], ['Sam']],
+    [['Sam', 'Sam', 'Cy'], 2, ['', 'Sam\nCy'], ['Sam']],
+  ]) {
+    const day = new Session(`#pick?turns=${ticked}${named(...names)}`);
+    day.act('typeNames', beforeCaret + afterCaret, afterCaret);
+    assert.deepEqual(day.marks.turns, expected, `${beforeCaret}|${afterCaret}`);
   }
 });
 

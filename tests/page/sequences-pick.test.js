@@ -22,12 +22,11 @@ function noteWinners(run, winners, staying) {
     const free = hereIn(run).filter((other) => !taken.includes(other));
     if (free.every((other) => run.turns.has(other))) {
       run.turns.clear();
-      run.opensRound = true;
       run.seen.rounds++;
     }
     const waiting = free.filter((other) => !run.turns.has(other));
     const rested = waiting.filter((other) => !run.previous.includes(other));
-    const due = run.opensRound && rested.length > 0 ? rested : waiting;
+    const due = rested.length > 0 ? rested : waiting;
     assert.ok(due.includes(name), `${name} was picked, but ${due} were due`);
     run.turns.add(name);
     taken.push(name);
@@ -54,7 +53,8 @@ const MOVES = {
     const winners = announcedIn(run.game.act('pick', seedOf(number)).playOut());
     assert.equal(winners.length, Math.min(run.howMany, hereIn(run).length));
     if (run.latest.length > 0) run.previous = run.latest;
-    Object.assign(run, { latest: winners, opensRound: false });
+    if (!run.previous.some((name) => run.turns.has(name))) run.previous = [];
+    run.latest = winners;
     noteWinners(run, winners, []);
     run.seen.picks++;
   },

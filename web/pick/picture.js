@@ -10,7 +10,8 @@ import { stepOf } from '../stage/timeline.js';
 /** @import { Example, Timeline } from '../stage/types.js' */
 /** @import { Outcome } from './types.js' */
 
-const WORDS = { card: 'to count off', one: 'is picked', several: 'are picked' };
+/** The count may settle only some of a pick's winners, so it does not speak for the whole pick. */
+const WORDS = { card: 'to count off', one: 'is drawn', several: 'are drawn' };
 /** Even a count of no rounds takes a moment, so that a second tap makes no second pick. */
 const NO_ROUNDS = { stride: 1, restMs: 900 };
 

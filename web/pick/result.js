@@ -31,23 +31,24 @@ const whoWas = (group, slots) => `${namesOf(group, slots)} ${slots.length > 1 ? 
 
 /** @type {(group: Group, pick: Pick) => string} */
 function describeDraw(group, pick) {
-  const { winners, opensRound, draw } = pick;
+  const { winners, draw } = pick;
   if (!draw) return '';
   const drawn = drawnIn(pick);
   if (drawn.length === draw.among.length) return 'Nobody else here was due a turn.';
-  const how = `at random from ${grouped(draw.among.length)} people.`;
+  const how = `at random from ${grouped(draw.among.length)} people`;
   const others = without(winners, drawn);
-  if (others.length === 0) return `Drawn ${how}`;
-  const why = opensRound ? 'due a turn' : 'picked before';
-  return `${whoWas(group, others)} ${why}, and ${whoWas(group, drawn)} drawn ${how}`;
+  if (others.length === 0) return `Drawn ${how}.`;
+  return `${whoWas(group, drawn)} drawn ${how}, to join ${namesOf(group, others)}.`;
 }
 
-/** @type {(group: Group, pick: Pick) => string} */
+/** @type {(group: Group, pick: Pick) => string[]} */
 function describeRound(group, { winners, previous, opensRound, draw }) {
-  if (!opensRound) return '';
-  const spared = draw ? without(previous, [...winners, ...draw.among, ...group.away]) : [];
-  if (spared.length === 0) return 'A new round has begun.';
-  return `A new round has begun, and ${whoWas(group, spared)} left out, having just had a turn.`;
+  const { away, turns } = group;
+  const spared = draw ? without(previous, [...winners, ...draw.among, ...away, ...turns]) : [];
+  return [
+    opensRound ? 'A new round has begun.' : '',
+    spared.length > 0 ? `${whoWas(group, spared)} left out, having just had a turn.` : '',
+  ];
 }
 
 /**
@@ -77,7 +78,7 @@ export function resultOf(group, pick) {
   if (winners.length === 0) return undefined;
   const isOne = winners.length === 1;
   const who = namesOf(group, winners, MOST_IN_HEADLINE);
-  const account = lineOf(describeDraw(group, pick), describeRound(group, pick));
+  const account = lineOf(describeDraw(group, pick), ...describeRound(group, pick));
   const away = lineOf(describeAway(group));
   const told = isOne
     ? `${who} is picked.\n`

@@ -1,12 +1,10 @@
-// Who is picked next. Those who are here stand in up to three queues, and a queue is reached only
-// when the ones before it are used up:
-//
-//   1. whoever still waits for a turn;
-//   2. whoever has had one, which begins a new round;
-//   3. the previous pick, so that nobody goes twice running if anyone else can.
+// Who is picked next. Whoever still waits for a turn goes first, and then whoever has had one, which
+// begins a new round. Within each of the two, the previous pick goes last, so that nobody goes twice
+// running if anyone else can.
 //
 // Say two are wanted, only Di waits, and Bo and Cy were picked last. Di takes the last turn of the old
 // round. The ticks are cleared, Ada opens the new round, and only Ada has a tick in it.
+// Di waits again, but the next pick takes Bo and Cy before Di.
 import { dealCards } from '../games/mash/deck.js';
 import { countout } from '../lib/core.js';
 import { without } from '../lib/lists.js';
@@ -39,15 +37,12 @@ function withMoreWinners(group, pick, wanted, seed) {
     const others = without(slots, pick.previous);
     return [others, without(slots, others)];
   };
-  // A replacement for whoever opened a round opens it too.
-  const thisRound = pick.opensRound ? previousLast(waiting) : [waiting];
-  const nextRound = previousLast(without(free, waiting));
 
   /** @type {number[]} */
   let drawn = [];
   /** @type {Draw | undefined} */
   let draw;
-  for (const among of [...thisRound, ...nextRound]) {
+  for (const among of [waiting, without(free, waiting)].flatMap(previousLast)) {
     if (among.length === 0 || drawn.length === wanted) continue;
     draw = { seed, among };
     drawn = drawn.concat(rankingOf(draw).slice(0, wanted - drawn.length));
@@ -65,7 +60,9 @@ function withMoreWinners(group, pick, wanted, seed) {
 /** @type {(group: Group, latest: Pick, wanted: number, seed: string) => Settled} */
 export function nextPick(group, latest, wanted, seed) {
   // A pick whose winners all turned out to be away is none.
-  const previous = latest.winners.length > 0 ? latest.winners : latest.previous;
+  const last = latest.winners.length > 0 ? latest.winners : latest.previous;
+  // Nor is one whose ticks the user has cleared.
+  const previous = without(last, group.turns).length < last.length ? last : [];
   return withMoreWinners(group, { winners: [], previous, opensRound: false }, wanted, seed);
 }
 

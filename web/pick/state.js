@@ -8,7 +8,7 @@ import { followerOf } from '../panels/people/trace.js';
 import { START_OF_DRAW, ticked } from '../stage/timeline.js';
 import { drawnIn, nextPick, whoIsHere, withReplacement } from './rota.js';
 
-/** @import { Group } from '../panels/people/types.js' */
+/** @import { Group, NameList } from '../panels/people/types.js' */
 /** @import { Actions, Pick, Settled, State } from './types.js' */
 
 /** @param {string} text */
@@ -31,7 +31,7 @@ const counting = (state, settled) => ({
   underWay: { ...settled, timeline: START_OF_DRAW },
 });
 
-/** @type {(pick: Pick, before: string[], after: string[]) => Pick} a pick stays with its names */
+/** @type {(pick: Pick, before: NameList, after: NameList) => Pick} a pick stays with its names */
 function followNames(pick, before, after) {
   const follow = followerOf(before, after);
   const { draw } = pick;
@@ -47,7 +47,7 @@ function followNames(pick, before, after) {
 /** @type {(state: State, people: Group) => State} */
 function withGroup(state, people) {
   const { latest } = state;
-  const [before, after] = [state.people.list.names, people.list.names];
+  const [before, after] = [state.people.list, people.list];
   if (before === after) return { ...state, people };
   return { ...state, people, latest: followNames(latest, before, after) };
 }

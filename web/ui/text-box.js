@@ -51,6 +51,12 @@ export class TextBox extends Field {
     });
   }
 
+  /** @returns {string} */
+  get afterCaret() {
+    const { value, selectionEnd } = this.control;
+    return value.slice(selectionEnd ?? value.length);
+  }
+
   /**
    * @param {string} text
    * @param {Message} [message]

@@ -48,7 +48,7 @@ export function entriesWithList({ entries, list, people }) {
  */
 export function followNames(entries, before, after) {
   const { names } = before.list;
-  const origins = traceNames(names, after.list.names);
+  const origins = traceNames(before.list, after.list);
   const nameless = entries.slice(names.length);
   let claimed = 0;
   const named = origins.map(

@@ -66,7 +66,7 @@ export const withoutUnread = (state) => ({
 /** @type {(group: Group, list: NameList) => Group} a mark stays with its name, wherever that now stands */
 function withList(group, list) {
   if (group.away.length + group.turns.length === 0) return { ...group, list };
-  const follow = followerOf(group.list.names, list.names);
+  const follow = followerOf(group.list, list);
   return { ...group, list, away: follow(group.away), turns: follow(group.turns) };
 }
 
@@ -76,14 +76,14 @@ function slotOfChange({ names: before }, { names: after }) {
   return slot < 0 ? after.length : slot;
 }
 
-/** @type {(group: Group, names: string[], isHeld: (slot: number) => boolean) => Loss | undefined} */
-function lossIn({ list, away, turns }, names, isHeld) {
-  const origins = traceNames(list.names, names);
+/** @type {(group: Group, edited: NameList, isHeld: (slot: number) => boolean) => Loss | undefined} */
+function lossIn({ list, away, turns }, edited, isHeld) {
+  const origins = traceNames(list, edited);
   const [stayed, marked] = [new Set(origins), new Set([...away, ...turns])];
   const gone = [...list.names.keys()].filter((slot) => !stayed.has(slot));
   const costly = gone.filter((slot) => marked.has(slot) || isHeld(slot));
   if (costly.length === 0) return undefined;
-  const newcomers = names.filter((_, slot) => origins[slot] === NEWCOMER);
+  const newcomers = edited.names.filter((_, slot) => origins[slot] === NEWCOMER);
   const mayBeRespelled = gone.length === 1 && newcomers.length === 1 && isHeld(gone[0]);
   return {
     labels: costly.map((slot) => list.labels[slot]),
@@ -105,7 +105,7 @@ export function groupActions({ atRest, withGroup, holdsFor }) {
 
   /** @type {(before: State, list: NameList) => State} */
   function withEditedList(before, list) {
-    const loss = lossIn(before.people, list.names, (slot) => Boolean(holdsFor?.(before, slot)));
+    const loss = lossIn(before.people, list, (slot) => Boolean(holdsFor?.(before, slot)));
     const after = withGroup(before, withList(before.people, list));
     return { ...after, edit: { of: 'names', before, loss } };
   }
@@ -127,16 +127,17 @@ export function groupActions({ atRest, withGroup, holdsFor }) {
     return { ...after, edit: { ...after.edit, slot } };
   }
 
-  /** @type {(state: State, typed: TypedList) => State} */
-  const withTypedList = (state, typed) =>
-    readList.isSmall(typed)
-      ? withTypedStep(state, listFromText(typed))
-      : { ...state, people: { ...state.people, unread: typed } };
+  /** @type {(state: State, typed: TypedList, afterCaret?: string) => State} */
+  function withTypedList(state, typed, afterCaret = '') {
+    if (!readList.isSmall(typed)) return { ...state, people: { ...state.people, unread: typed } };
+    const namesAfterCaret = listFromText({ ...typed, text: afterCaret }).names.length;
+    return withTypedStep(state, { ...listFromText(typed), namesAfterCaret });
+  }
 
   return {
-    typeNames(state, text) {
+    typeNames(state, text, afterCaret) {
       const choice = state.people.list.choice ?? startOfEdit(state).people.list.choice;
-      return withTypedList(state, { text, choice });
+      return withTypedList(state, { text, choice }, afterCaret);
     },
     chooseColumns: (state, choice) =>
       withTypedList(state, { text: state.people.list.text, choice }),

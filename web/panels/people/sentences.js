@@ -9,8 +9,8 @@ const MOST_NAMED = 3;
 /** @param {Loss} loss */
 export function describeLoss({ labels, respelling }) {
   const who = listed(labels.slice(0, MOST_NAMED).map(inSentence), labels.length);
-  const text = `The list no longer has ${who}, or what was noted for them.`;
+  const text = `The list no longer has ${who}, so what was marked or entered for them is gone.`;
   return respelling
     ? { text: `${text} Is ${inSentence(respelling.name)} the same person?`, offer: 'Same person' }
-    : { text: `${text} Mark a new spelling again, or go Back.`, offer: '' };
+    : { text: `${text} The browser’s Back restores it.`, offer: '' };
 }

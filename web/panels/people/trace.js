@@ -2,17 +2,19 @@
 // such as their tick, can move with them. A person is their name, so a changed name is a newcomer.
 //
 // People who share a name are told apart by their neighbours. From “Ada, Sam” to “Zed, Ada, Sam,
-// Sam”, Ada is matched first, and the Sam who follows her is the one who was there before.
+// Sam”, Ada is matched first, and the Sam who follows her is the one who was there before. Text alone
+// cannot tell which of two Sams in a row was typed or deleted, but the caret can.
 import { indexesOfRepeats } from '../name-reader/labels.js';
+
+/** @import { NameList } from './types.js' */
 
 export const NEWCOMER = -1;
 
 /**
  * For each name after the edit, its slot before the edit, or NEWCOMER.
- * @param {string[]} before
- * @param {string[]} after
+ * @type {(before: NameList, after: NameList) => number[]}
  */
-export function traceNames(before, after) {
+export function traceNames({ names: before }, { names: after, namesAfterCaret = 0 }) {
   const origins = after.map(() => NEWCOMER);
   const isClaimed = before.map(() => false);
 
@@ -32,6 +34,9 @@ export function traceNames(before, after) {
   }
   if (repeated.size === 0) return origins;
 
+  for (let fromEnd = 1; fromEnd <= namesAfterCaret; fromEnd++) {
+    match(after.length - fromEnd, before.length - fromEnd);
+  }
   // The start of the list counts as a neighbour too.
   match(0, 0);
   for (let slot = 1; slot < after.length; slot++) {
@@ -54,7 +59,7 @@ export function traceNames(before, after) {
 
 /**
  * Returns a function that says where some people stand after the edit. It leaves out any who left.
- * @type {(before: string[], after: string[]) => (slots: number[]) => number[]}
+ * @type {(before: NameList, after: NameList) => (slots: number[]) => number[]}
  */
 export function followerOf(before, after) {
   const slotAfter = new Map(traceNames(before, after).map((origin, slot) => [origin, slot]));

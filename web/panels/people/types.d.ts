@@ -13,6 +13,8 @@ export interface NameList extends TypedList {
   /** The names as shown, with repeated ones numbered. */
   labels: string[];
   remarks: Remark[];
+  /** How many names at the end the latest key cannot have touched. */
+  namesAfterCaret?: number;
   table?: Table;
   error?: string;
 }
@@ -60,7 +62,7 @@ export interface GroupOwner<State> {
 }
 
 export interface GroupActions<State> {
-  typeNames: Action<State, [text: string]>;
+  typeNames: Action<State, [text: string, afterCaret?: string]>;
   chooseColumns: Action<State, [choice: TableChoice]>;
   /** Takes the worker's reading of `unread`. */
   takeNames: Action<State, [list: NameList]>;

@@ -37,7 +37,7 @@ const offersOn = (act, people, edit) => [
  */
 export function mountPeople(root, act) {
   const part = fillSlots(root, 'people-panel');
-  const names = new TextBox(part('text'), act.typeNames);
+  const names = new TextBox(part('text'), (text) => act.typeNames(text, names.afterCaret));
   const renderTable = mountTable(part('table'), act.chooseColumns);
   const renderChips = mountChips(part('chips'), act.toggleMark);
 
