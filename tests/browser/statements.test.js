@@ -22,6 +22,16 @@ inBrowsers((test) => {
     }
   });
 
+  test.both('a sample that is typed over the game of Josephus gives its output', async (user) => {
+    await user.open('#mash');
+    await user.click('Josephus');
+    await user.fill('How many', '10\n3 2 5 4 4 3 5 5 4\n');
+    await assertOutput(user, mashLines(4));
+    await user.click('Josephus');
+    await user.fill('How many', '10\n3 2 5 4 4 3 5 5 4\n10\n10 9 8 7 6 5 4 3 2\n0\n');
+    await assertOutput(user, mashLines(4, 1));
+  });
+
   test.both('every sample, pasted on the bare site, gives its exact output', async (user) => {
     for (const { link, input, output } of PASTED) {
       await user.open(link);

@@ -1,5 +1,5 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
-import { checkRange } from '../../api/checks.js';
+import { checkRange, InputError } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { countout } from '../../lib/core.js';
@@ -47,6 +47,16 @@ export function readRecipe(state, isHuge) {
   return needsNoCard
     ? { recipe: { cards: '' } }
     : { need: 'The people have changed, so deal again.' };
+}
+
+/** @param {string} text */
+export function holdsSeveralCards(text) {
+  try {
+    return countout.readDeck(text).numbers.length > 1;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /**

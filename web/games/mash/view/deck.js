@@ -5,6 +5,7 @@ import { setText } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { playInput, takePastes, watchPastes } from '../../shared/view/paste.js';
+import { holdsSeveralCards } from '../deck.js';
 
 /** @import { MountPart } from '../types.js' */
 
@@ -23,7 +24,16 @@ export function mountDeck(frame, app) {
     if (/** @type {InputEvent} */ (event).data !== '0' || !value.endsWith('\n0')) return;
     playInput(app, `${count.control.value}\n${value}`);
   });
-  card.onEnter = scrollToResult;
+  card.onEnter = () => {
+    const { value } = card.control;
+    if (!card.isWrong) scrollToResult();
+    else if (holdsSeveralCards(value)) {
+      // Whoever types a statement's input after a game with a repeated card types its deck here.
+      act.typeCard('');
+      act.typeDeck(`${value}\n`);
+      cards.control.focus();
+    }
+  };
   /** @type {Field} where Enter on the head count leads */
   let nextField = count;
   takePastes(app, frame, () => nextField.focus());
