@@ -127,6 +127,13 @@ inBrowsers((test) => {
     await user.sees('#10 leaves');
   });
 
+  test('after Enter in “Watch case”, the arrows move the count too', async (user) => {
+    await user.open(`#mash?input=${encodeURIComponent('2\n1\n3\n2 2\n0\n')}&hide=1&present=1`);
+    await user.fill('Watch case', '2\n');
+    await user.press('ArrowRight');
+    await user.sees('#2 leaves');
+  });
+
   test.chromium('Back leaves full screen along with Present', async (user) => {
     await user.open(`${SAMPLE}&hide=1`);
     await user.click('Present');

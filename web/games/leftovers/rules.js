@@ -16,7 +16,7 @@ export const USUAL_RANGE = { low: '1', high: '5' };
 
 export const EXAMPLE = {
   values: { c: '2,1,3,1,1' },
-  caption: 'Five players show 8 fingers in all, and count 8 on from player 0.',
+  caption: 'Five players show 8 fingers in all, so the winner is 8 steps from player 0.',
 };
 
 /** @type {(player: number, labels: string[]) => string} */

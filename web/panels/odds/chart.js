@@ -24,6 +24,7 @@ export function drawChart(root, chances, firstNumber, nameOf) {
   const bars = (places) =>
     places.map((at) => `M${at + gap} 100V${topOf(chances[at])}h${1 - 2 * gap}V100z`).join('');
 
+  const pointedAt = svg('path', { class: 'pointed-at' });
   const plot = svg(
     'svg',
     {
@@ -34,6 +35,7 @@ export function drawChart(root, chances, firstNumber, nameOf) {
     },
     svg('path', { class: 'bars', d: bars([...chances.keys()]) }),
     svg('path', { class: 'best', d: bars(isEven ? [] : best) }),
+    pointedAt,
     svg('path', { class: 'fair', d: `M0 ${topOf(fair)}H${count}` }),
   );
 
@@ -52,6 +54,7 @@ export function drawChart(root, chances, firstNumber, nameOf) {
     const { left, width } = plot.getBoundingClientRect();
     const place = Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
     readout.textContent = `${capitalised(nameOf(place))}: ${percent(chances[place])}`;
+    pointedAt.setAttribute('d', bars([place]));
   }
   plot.onpointerdown = readBar;
   plot.onpointermove = readBar;

@@ -19,7 +19,7 @@ function describeRound({ secrets, roundCode, lostSeals }) {
     return `The people are now fixed. Remember this round’s code, ${roundCode}.`;
   return lostSeals > 0
     ? `The ${counted(lostSeals, 'seal')} from before cannot be brought back, so the round starts again.`
-    : 'The first seal fixes the people. A reload would drop the seals.';
+    : 'Once a number is sealed, nobody can join or leave. A reload would drop the seals.';
 }
 
 /**

@@ -25,6 +25,7 @@ export function mountCases({ part }, app) {
     field.show(text, { error });
     if (value) watch(Number(value) - 1);
   });
+  field.onEnter = () => field.isWrong || part('answer').focus({ preventScroll: true });
 
   part('told').addEventListener('click', ({ target }) => {
     const line = /** @type {Element} */ (target).closest('.other');
