@@ -13,7 +13,7 @@ export interface Draw {
 export interface Pick {
   /** In order. */
   winners: number[];
-  /** The winners of the pick before, with whom a new round does not open. */
+  /** The winners of the pick before, who are taken only after all who are equally due. */
   previous: number[];
   opensRound: boolean;
   /** What settled the last of the winners. It is gone once anyone in it has left the list. */

@@ -1,8 +1,8 @@
 // The three ways to get a deck: type it, repeat one card, or deal.
-import { checkRange, InputError } from '../../api/checks.js';
+import { checkRange } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
-import { countout } from '../../lib/core.js';
+import { countout, unlessRefused } from '../../lib/core.js';
 import { haveSameItems } from '../../lib/lists.js';
 import { readNumber, readRange } from '../../lib/numbers.js';
 import { drawFrom, xoshiro128 } from '../../lib/random.js';
@@ -50,14 +50,8 @@ export function readRecipe(state, isHuge) {
 }
 
 /** @param {string} text */
-export function holdsSeveralCards(text) {
-  try {
-    return countout.readDeck(text).numbers.length > 1;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
+export const holdsSeveralCards = (text) =>
+  Boolean(unlessRefused(() => countout.readDeck(text).numbers.length > 1));
 
 /**
  * Two empty fields mean the fair deal, which has no range.

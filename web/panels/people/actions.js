@@ -3,7 +3,9 @@
 // An edit of the names lasts from its first key to the next action of any other kind, and so does a
 // run of taps on the marks. Each step is applied to the state in which the edit began, so a step that
 // is taken back costs nothing.
+import { unlessRefused } from '../../lib/core.js';
 import { haveSameValues } from '../../lib/lists.js';
+import { readNames } from '../name-reader/read.js';
 import { listFromNames, listFromText, readList } from './list.js';
 import { followerOf, NEWCOMER, traceNames } from './trace.js';
 
@@ -130,7 +132,7 @@ export function groupActions({ atRest, withGroup, holdsFor }) {
   /** @type {(state: State, typed: TypedList, afterCaret?: string) => State} */
   function withTypedList(state, typed, afterCaret = '') {
     if (!readList.isSmall(typed)) return { ...state, people: { ...state.people, unread: typed } };
-    const namesAfterCaret = listFromText({ ...typed, text: afterCaret }).names.length;
+    const namesAfterCaret = unlessRefused(() => readNames(afterCaret, typed.choice).names.length);
     return withTypedStep(state, { ...listFromText(typed), namesAfterCaret });
   }
 

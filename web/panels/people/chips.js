@@ -10,16 +10,11 @@ const SHOWN_AT_FIRST = 200;
 const SHOWN_ON_REQUEST = 1000;
 
 /**
+ * Lets the arrow keys move among the buttons, of which each person has two. Returns the function that
+ * makes one of them the tab stop.
  * @param {HTMLElement} root
- * @param {(mark: keyof Marks, slot: number) => void} onToggle
- * @returns {(group: Group) => void}
  */
-export function mountChips(root, onToggle) {
-  /** @type {{ turns: HTMLElement, away: HTMLElement }[]} */
-  let chips = [];
-  /** @type {Group} */
-  let shown;
-  let mostShown = SHOWN_AT_FIRST;
+function keepOneTabStop(root) {
   const allButtons = () => [...root.querySelectorAll('button')];
 
   /** @param {EventTarget | null | undefined} stop */
@@ -43,6 +38,21 @@ export function mountChips(root, onToggle) {
     event.preventDefault();
     buttons[target]?.focus();
   };
+  return makeTabStop;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(mark: keyof Marks, slot: number) => void} onToggle
+ * @returns {(group: Group) => void}
+ */
+export function mountChips(root, onToggle) {
+  /** @type {{ turns: HTMLElement, away: HTMLElement }[]} */
+  let chips = [];
+  /** @type {Group} */
+  let shown;
+  let mostShown = SHOWN_AT_FIRST;
+  const makeTabStop = keepOneTabStop(root);
 
   /** @type {(label: string, slot: number) => (typeof chips)[0]} */
   function makeChip(label, slot) {

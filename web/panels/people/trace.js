@@ -34,10 +34,12 @@ export function traceNames({ names: before }, { names: after, namesAfterCaret = 
   }
   if (repeated.size === 0) return origins;
 
+  // What stands after the caret was not typed, so it ended the list before the edit too.
   for (let fromEnd = 1; fromEnd <= namesAfterCaret; fromEnd++) {
     match(after.length - fromEnd, before.length - fromEnd);
   }
-  // The start of the list counts as a neighbour too.
+
+  // Others are known by the neighbour above them, or else below. The start of the list counts as one.
   match(0, 0);
   for (let slot = 1; slot < after.length; slot++) {
     if (origins[slot - 1] !== NEWCOMER) match(slot, origins[slot - 1] + 1);

@@ -102,7 +102,7 @@ export function mountPeople(root, act) {
     part('clear-turns').hidden = people.turns.length === 0;
     part('clear-away').hidden = people.away.length === 0;
     offers = [...offersOn(act, people, state.edit), ...(ownOffer ? [ownOffer] : [])];
-    drawOffers(people.list, JSON.stringify(offers));
+    drawOffers(people.list, JSON.stringify(offers, ['text', 'offer']));
     takeNamesSoon(namesRead);
   }
   return { names, render };

@@ -8,7 +8,7 @@ import { openCase } from '../input.js';
 /** @import { InputFile, MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountCases({ part }, app) {
+export function mountCases({ part, leaveOnEnter }, app) {
   /** @type {InputFile | undefined} */
   let shown;
 
@@ -25,7 +25,7 @@ export function mountCases({ part }, app) {
     field.show(text, { error });
     if (value) watch(Number(value) - 1);
   });
-  field.onEnter = () => field.isWrong || part('answer').focus({ preventScroll: true });
+  leaveOnEnter(field);
 
   part('told').addEventListener('click', ({ target }) => {
     const line = /** @type {Element} */ (target).closest('.other');

@@ -7,15 +7,14 @@ import { readRound } from '../rules.js';
 /** @import { MountPart } from '../types.js' */
 
 /** @type {MountPart} */
-export function mountPlayer({ part }, { act }) {
+export function mountPlayer({ part, leaveOnEnter }, { act }) {
   const slider = part('slider', HTMLInputElement);
   const round = new Field(part('round'), act.typeRound);
 
   slider.oninput = () => act.go(BigInt(slider.value));
   // A count that played on would overwrite what is being typed.
   round.control.onfocus = () => act.pause();
-  // Away from the field, Space and the arrows move the count again.
-  round.onEnter = () => round.isWrong || part('answer').focus({ preventScroll: true });
+  leaveOnEnter(round);
   part('back').onclick = () => act.back();
   part('forward').onclick = () => act.forward();
   part('play').onclick = () => act.togglePlay();

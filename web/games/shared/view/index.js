@@ -17,6 +17,7 @@ import { resultScrolling } from './scrolling.js';
 import { mountSheet } from './sheet.js';
 
 /** @import { App } from '../../../lib/types.js' */
+/** @import { Field } from '../../../ui/field.js' */
 /** @import { GameOutcome, GameState, SharedAct, SharedActions, Wording } from '../types.js' */
 
 /**
@@ -104,6 +105,11 @@ export function mountGame(root, app, { wording, samples = [], onSample, afterAga
     scrollToResult,
     focusResult,
     goAgain,
+
+    /** @param {Field} field Enter leaves it, so that Space and the arrows move the count again */
+    leaveOnEnter(field) {
+      field.onEnter = () => field.isWrong || part('answer').focus({ preventScroll: true });
+    },
 
     /** What a game's `mount` returns, with its own rendering added. */
     mounted: {
