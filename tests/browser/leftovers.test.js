@@ -58,7 +58,7 @@ inBrowsers((test) => {
     await user.follow('#leftovers?p=101');
     await user.doesNotSee('one by one');
     await user.paste('Contributions, one', `${'1 '.repeat(100)}3`);
-    await user.isAt(`#leftovers?whole=1&c=${'1+'.repeat(100)}3&end=1`);
+    await user.isAt(`#leftovers?c=${'1%20'.repeat(100)}3`);
     await user.page.reload();
     await user.sees(lines(103, 101, 2));
   });

@@ -19,7 +19,7 @@ const allAgreeOn = (user, step) =>
       sentence,
       step ? new RegExp(`^Round ${step}:.* #${ORDER[step - 1]} leaves`) : /start/,
     );
-    assert.equal(await user.link(), step === 9 ? SAMPLE : `${SAMPLE}&step=${step}`);
+    assert.equal(await user.bareLink(), step === 9 ? SAMPLE : `${SAMPLE}&step=${step}`);
   });
 
 inBrowsers((test) => {

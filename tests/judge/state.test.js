@@ -20,7 +20,7 @@ test('a state survives its link', () => {
     '#judge',
     '#judge?game=leftovers',
     '#judge?game=mash&input=2%0A1%0A0&output=x',
-    '#judge?game=mash&input=2+1+0&blank=1&ran=1+1+0&ran=2+2+0&printed=&printed=x',
+    '#judge?game=mash&input=2%201%200&blank=1&ran=1%201%200&ran=2%202%200&printed=&printed=x',
     '#judge?game=mash&seed=2',
     '#judge?game=leftovers&seed=-5',
   ]) {
@@ -52,7 +52,7 @@ test('a hard input clears the output, and Back restores it', () => {
 test('it opens on the game that was left, until a game is chosen or a text is given', () => {
   const viaMash = (page) => page.chooseTab('mash').chooseTab('judge').state.game;
   const fromLeftovers = () => new Session('#leftovers').chooseTab('judge');
-  assert.equal(fromLeftovers().link, '#judge?game=leftovers');
+  assert.equal(fromLeftovers().bareLink, '#judge?game=leftovers');
   assert.equal(viaMash(fromLeftovers()), 'mash');
   for (const action of ['setGame', 'setInput', 'setOutput']) {
     assert.equal(viaMash(fromLeftovers().act(action, 'leftovers')), 'leftovers');

@@ -112,7 +112,7 @@ test('entries outlast fewer players, the list, over 100 players and sealing', ()
     );
   }
   assert.equal(open('c=4,2,1').act('typeCount', '101').outcome.list.text, '4\n2\n1');
-  assert.equal(open('c=4,2,1').act('typeCount', '1').link, '#leftovers?p=1&c=4,2,1');
+  assert.equal(open('c=4,2,1').act('typeCount', '1').bareLink, '#leftovers?p=1&c=4,2,1');
 });
 
 test('switching between fields and a list never changes what was meant', () => {
@@ -125,7 +125,7 @@ test('switching between fields and a list never changes what was meant', () => {
   const tooMany = open('p=2&c=4,2,1').act('chooseList', false);
   assert.match(tooMany.state.notice, /Mend it first/);
   assert.equal(tooMany.outcome.list.error, 'Too many: 3 contributions given, 2 needed.');
-  assert.equal(tooMany.act('typeList', '4,').link, '#leftovers?p=2&c=4,');
+  assert.equal(tooMany.act('typeList', '4,').bareLink, '#leftovers?p=2&c=4,');
 });
 
 test('a skipped line is quoted beside the list', () => {
@@ -252,7 +252,7 @@ test('Present hides the ending until the count arrives, and a released link show
   assert.equal(open('c=4,2,1&present=1').told, lines(7, 3, 1));
   const game = open('c=4,2,1').present();
   assert.deepEqual(
-    [game.told, game.link],
+    [game.told, game.bareLink],
     ['The ending is hidden.', '#leftovers?c=4,2,1&hide=1&present=1'],
   );
   assert.equal(game.act('togglePlay').act('togglePlay').told, 'The ending is hidden.');
@@ -280,7 +280,7 @@ test("a student's answer is marked and explained, until the game is edited", () 
   const game = open('c=-4,-2,-1&yours=1&mistake=unknown');
   assert.match(game.told, /\nYour program says player 1\.$/);
   assert.deepEqual(game.outcome.scene.marks.at(-1).index, 1);
-  assert.equal(game.act('typeEntry', 0, '3').link, '#leftovers?c=3,-2,-1');
+  assert.equal(game.act('typeEntry', 0, '3').bareLink, '#leftovers?c=3,-2,-1');
 });
 
 test('the walk takes as many steps as the total, less its whole laps', () => {

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { VIEWS } from '../../web/app/views.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
-import { chatMessage } from '../../web/stage/message.js';
 import { forAll } from '../support/property.js';
 import { named, SEED, Session } from '../support/session.js';
 
@@ -71,13 +70,13 @@ test('any string opens, and gives a link that is whole', () => {
 
 test('links are short enough to write by hand', () => {
   for (const link of [
-    '#leftovers?whole=1&c=4,2&name=Ada&name=Bo+B&end=1',
-    '#mash?n=3&cards=2,2',
+    '#leftovers?whole=1&c=4,2&name=Ada&name=Bo%20B&end=1',
+    '#mash?whole=1&n=3&cards=2,2&end=1',
     '#judge',
   ]) {
     assert.equal(rewritten(new Session(link)), link);
   }
-  assert.equal(new Session('#mash?n=3').act('typeDeck', '2  2 ').link, '#mash?n=3&cards=2,2');
+  assert.equal(new Session('#mash?n=3').act('typeDeck', '2  2 ').bareLink, '#mash?n=3&cards=2,2');
 });
 
 test('unknown parameters are ignored', () => {
@@ -99,7 +98,7 @@ test('a damaged link names the damage and keeps the rest', () => {
   for (const pair of damage) {
     const game = new Session(`#mash?n=4&${pair}`);
     const { problem } = game;
-    assert.equal(rewritten(game), '#mash?n=4');
+    assert.equal(rewritten(game), '#mash?whole=1&n=4&end=1');
     assert.ok(problem.includes(`“${pair.split('=')[0]}”`), problem);
   }
   const problemOf = (fragment) => new Session(fragment).problem;
@@ -132,9 +131,10 @@ test('no start of a link with names gives another result, and none ends in punct
   }
 });
 
-test('no start of a long link gives another answer, and a short one stays as it is', () => {
+test('no start of a link gives another answer, however short the link is', () => {
   const numbers = Array.from({ length: 150 }, (_, at) => 1 + ((at * at) % 97));
-  for (const query of [`leftovers?c=${numbers}`, `mash?n=151&cards=${numbers}&survive=12`]) {
+  const long = [`leftovers?c=${numbers}`, `mash?n=151&cards=${numbers}&survive=12`];
+  for (const query of [...long, 'leftovers?c=98435,346,986,23946,3264', 'mash?n=41&every=13']) {
     const whole = new Session(`#${query}`).act('setOdds', {});
     assert.equal(new Session(whole.link).copied, whole.copied);
     for (let length = '#leftovers?whole=1'.length; length < whole.link.length; length++) {
@@ -143,14 +143,24 @@ test('no start of a long link gives another answer, and a short one stays as it 
       assert.match(cut.problem, /cut short/);
     }
   }
-  assert.equal(rewritten(new Session('#mash?n=41&every=3')), '#mash?n=41&every=3');
-  // With the site's address, this one outgrows a text message of 160 characters.
-  assert.match(rewritten(new Session(`#leftovers?c=${numbers.slice(0, 45)}`)), /end=1$/);
+});
+
+test('a parameter can be added at the end of a link that the page wrote', () => {
+  const game = new Session(`${rewritten(new Session('#mash?n=41&every=3'))}&present=1`);
+  assert.deepEqual([game.problem, game.state.isPresenting, game.starred], ['', true, [31]]);
+});
+
+test('a link holds nothing that a chat rewrites, and a released + is still a space', () => {
+  const names = ['Bem Okoro', '__Ada__', '*Bo*', 'Cy Jr.. B', 'C++'];
+  const link = rewritten(new Session(`#pick?${named(...names)}`));
+  assert.doesNotMatch(link, /[_*.+ ]/);
+  assert.deepEqual(new Session(link).state.people.list.names, names);
+  assert.deepEqual(new Session('#pick?name=Bem+Okoro').state.people.list.names, ['Bem Okoro']);
 });
 
 test('a link whose & was escaped on its way opens as it was written', () => {
   for (const link of [
-    '#mash?n=41&every=3',
+    '#mash?whole=1&n=41&every=3&end=1',
     '#leftovers?whole=1&c=4,2&name=A%26amp%3BB&name=Bo&end=1',
   ]) {
     for (const escaped of ['&amp;', '&amp;amp;', '&amp%3B']) {
@@ -160,18 +170,9 @@ test('a link whose & was escaped on its way opens as it was written', () => {
   }
 });
 
-test('a message has the link only if the two fit a chat together', () => {
-  const address = `https://example.test/#${'a'.repeat(1900)}`;
-  assert.equal(chatMessage('Ada.\n', 'it', { address }).text, `Ada.\n${address}`);
-  const long = 'Ada\n'.repeat(25);
-  assert.deepEqual(chatMessage(long, 'it', { address }).text, long);
-  assert.match(chatMessage(long, 'it', { address }).remark, /too long to go with it/);
-  assert.match(chatMessage(long.repeat(21), 'it', { address }).remark, /2,100 characters/);
-});
-
 test('a page that is on no website shares no address, and its link file has no path', async () => {
   const game = new Session('#leftovers?c=4,2');
   game.history.page = '';
   assert.deepEqual(game.call('link'), { obstacle: 'local' });
-  assert.equal(await (await game.call('linkFile')).text(), '#leftovers?c=4,2\n');
+  assert.equal(await (await game.call('linkFile')).text(), '#leftovers?whole=1&c=4,2&end=1\n');
 });

@@ -236,7 +236,7 @@ test('a lesson goes on with one person more, and hides its ending and its table 
   const game = open('n=4&cards=2,2,2&present=1').act('showPattern', true);
   game.act('teachWith', 5, game.outcome.repeatedCard);
   assert.deepEqual(
-    [game.link, game.outcome.lesson],
+    [game.bareLink, game.outcome.lesson],
     ['#mash?n=5&every=2&hide=1&present=1', undefined],
   );
   assert.deepEqual([game.act('skip').told, game.state.showsPattern], [line(3), false]);
@@ -255,7 +255,7 @@ test('a guess waits for Play, and learns its fate only as the count reaches it',
 
 test('Present starts at the beginning, and Back neither tells the ending nor presents again', () => {
   const game = open('').act('useSample', SAMPLES[2]).present();
-  assert.equal(game.link, '#mash?n=41&every=3&survive=2&hide=1&present=1');
+  assert.equal(game.bareLink, '#mash?n=41&every=3&survive=2&hide=1&present=1');
   game.act('chooseGuessing', true).back();
   assert.deepEqual([game.told, game.state.isPresenting], ['The ending is hidden.', false]);
   assert.equal(game.present().act('stopPresenting').back().state.isPresenting, false);

@@ -69,8 +69,8 @@ test('an example plays while a view is empty, and has no part in its link or its
 
 test('a sample replaces whatever game was there, and Back undoes it', async () => {
   const game = await new Session('#leftovers?c=1,1,1,1').paste('2\n4\n2');
-  assert.equal(game.link, '#leftovers?c=4,2');
-  assert.equal(game.back().link, '#leftovers?c=1,1,1,1');
+  assert.equal(game.bareLink, '#leftovers?c=4,2');
+  assert.equal(game.back().bareLink, '#leftovers?c=1,1,1,1');
   const josephus = await new Session('#mash?n=41&every=3&survive=2').paste('4\n2 2 2');
   assert.equal(josephus.copied, mashLines(1));
 });

@@ -209,7 +209,10 @@ export class Visitor {
 
   link = () => this.page.evaluate(() => location.hash);
 
-  isAt = (fragment) => eventually(async () => assert.equal(await this.link(), fragment));
+  /** The link without the two parameters that show whether it arrived whole. */
+  bareLink = async () => (await this.link()).replace(/whole=1&(.*)&end=1$/, '$1');
+
+  isAt = (fragment) => eventually(async () => assert.equal(await this.bareLink(), fragment));
 
   /** Gives a file to the view's file chooser number `index`. */
   async upload(index, name, content) {

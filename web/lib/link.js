@@ -7,13 +7,17 @@ export const FLAG = /^1$/;
 export const LIST = 'list';
 
 /**
- * A link that a chat might cut short opens with the first of these, and closes with the second, so
- * that no part of it passes for another game. That also keeps it from ending in punctuation, which
- * chats drop.
+ * The page opens a link's parameters with the first of these and closes them with the second, so
+ * that no part of a link passes for another game. That also keeps it from ending in punctuation,
+ * which chats drop.
  */
 const [WHOLE, END] = ['whole=1', 'end=1'];
-/** With the site's address, a link up to this length fits even a text message. */
-const LONGEST_UNGUARDED = 100;
+/**
+ * Chats take `_` and `*` for formatting, end a link at two dots, and may turn `+` into `%2B`. They
+ * leave a comma alone, which keeps a list of numbers readable.
+ * @type {Record<string, string>}
+ */
+const FOR_CHATS = { _: '%5F', '*': '%2A', '.': '%2E', '+': '%20', '%2C': ',' };
 /** A page or a mail that escapes a link once too often turns each `&` into `&amp;`. */
 const AMPERSAND = /&(?:amp(?:;|%3B))*/i;
 const CUT_SHORT = 'This link was cut short on its way, so it cannot be opened. Ask for it again.';
@@ -31,15 +35,14 @@ export const damageTo = (keys) =>
  * @param {AnyView} view
  * @param {Link} link
  */
-export function encodeLink({ name, parameters }, { values, lists, mustArriveWhole }) {
+export function encodeLink({ name, parameters }, { values, lists }) {
   const query = new URLSearchParams();
   for (const key of Object.keys(parameters)) {
     if (values[key]) query.append(key, values[key]);
     for (const item of lists[key] ?? []) query.append(key, item);
   }
-  const text = String(query).replaceAll('%2C', ',');
-  if (mustArriveWhole || text.length > LONGEST_UNGUARDED) return `#${name}?${WHOLE}&${text}&${END}`;
-  return text ? `#${name}?${text}` : `#${name}`;
+  const text = String(query).replace(/[_*.+]|%2C/g, (found) => FOR_CHATS[found]);
+  return text ? `#${name}?${WHOLE}&${text}&${END}` : `#${name}`;
 }
 
 /**

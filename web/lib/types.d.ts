@@ -8,8 +8,6 @@ export interface Link {
   values: Record<string, string>;
   /** The parameters that repeat. */
   lists: Record<string, string[]>;
-  /** Even if the link is short, it is written so that it opens nothing if its end is lost. */
-  mustArriveWhole?: boolean;
 }
 
 /** What each parameter may hold, in the order in which a link writes them. */

@@ -2,7 +2,6 @@
 import { messageOf } from '../lib/words.js';
 import { partsOf } from '../ui/dom.js';
 import { chooseFileWith, copy, download } from '../ui/transfer.js';
-import { lengthWarning } from './message.js';
 
 /** @import { App } from '../lib/types.js' */
 
@@ -39,7 +38,7 @@ export function mountLinkTools(root, app) {
     const { address, obstacle } = app.link();
     part('save-link').hidden = !obstacle;
     if (obstacle) say(`${OBSTACLES[obstacle]} Download it, and send the file instead.`);
-    if (address) copy(address, 'the link', status, lengthWarning(address));
+    if (address) copy(address, 'the link', status);
   };
   part('save-link').onclick = () => save('-link.txt', app.linkFile());
   chooseFileWith(part('open-link'), (file) =>

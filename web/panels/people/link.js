@@ -55,5 +55,4 @@ export const placesOf = (slots) => slots.map((slot) => slot + 1).join();
 export const groupToLink = ({ list, away, turns }) => ({
   values: { out: placesOf(ascending(away)), turns: placesOf(turns) },
   lists: { name: list.names },
-  mustArriveWhole: list.names.length > 0,
 });
