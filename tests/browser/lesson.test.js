@@ -86,7 +86,7 @@ inBrowsers((test) => {
     },
   );
 
-  test('Present starts at the beginning, and Back neither tells the ending nor returns to it', async (user) => {
+  test('Present starts at the beginning, and Back leaves it for good', async (user) => {
     await user.open('#mash');
     await user.click('Josephus');
     await user.click('Present and print');
@@ -94,8 +94,7 @@ inBrowsers((test) => {
     await user.sees('41 people stand in line', 'The ending is hidden.');
     await user.click('Guess first');
     await user.back();
-    await user.sees('How many people');
-    await assertHidden(user);
+    await user.sees('How many people', '#16 and #31 survive');
 
     await user.click('Present');
     await user.press('Escape');
@@ -313,7 +312,7 @@ inBrowsers((test) => {
       const onKey = await boxes();
       await preview(user, 'Print a worksheet');
       assert.deepEqual([await answersOnPaper(user), await boxes()], [[], onKey]);
-      assert.equal(await user.link(), link);
+      assert.equal(await user.bareLink(), link);
     },
   );
 

@@ -82,10 +82,9 @@ inBrowsers((test) => {
 
   test('one button takes a game’s names and marks to Pick', async (user) => {
     await user.open(`#leftovers?c=1,2,3&out=4${withNames(TEN.slice(0, 4))}`);
-    await user.click('Again without Ada');
     await user.click('Take these names to Pick');
     await user.sees('How many to pick');
-    assert.deepEqual([await ticked(user), await away(user)], [['Ada'], ['Émilie']]);
+    assert.deepEqual([await ticked(user), await away(user)], [[], ['Émilie']]);
   });
 
   test('a tap marks a person as away, another brings them back, and the link remembers', async (user) => {

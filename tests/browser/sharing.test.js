@@ -66,7 +66,6 @@ inBrowsers((test) => {
     await user.sees('Round 1:');
     await user.click('Links and files');
     assert.equal(await user.copied('Copy the result'), 'Klinger should be in position #3.\n');
-    assert.equal(await user.copied('Copy for a chat'), `Cy is picked.\n${user.site.url}${link}`);
     assert.equal(await user.copied('Copy the link'), user.site.url + link);
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
     assert.equal(String(await user.download('Download judge input', 'mash.in')), '3\n2 2\n0\n');

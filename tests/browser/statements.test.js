@@ -7,18 +7,25 @@ import { inBrowsers } from '../support/visitor.js';
 
 const PASTES = JSON.parse(readFileSync(new URL('../data/pastes.json', import.meta.url)));
 const FIELDS = { 'head count': 'How many', deck: 'Deck', contributions: 'Player 0' };
+const SCREENS = [
+  [1280, 900],
+  [360, 640],
+];
 
 async function assertOutput(user, output) {
-  await user.sees(output.trimEnd());
+  await user.sees(...output.trimEnd().split('\n'));
   assert.equal(await user.copied('Copy the result'), output);
 }
 
 inBrowsers((test) => {
   test.both('every sample, typed on the bare site, gives its exact output', async (user) => {
-    for (const { link, input, output } of TYPED) {
-      await user.open(link);
-      await user.page.keyboard.type(input);
-      await assertOutput(user, output);
+    for (const size of SCREENS) {
+      await user.resize(...size);
+      for (const { link, input, output } of TYPED) {
+        await user.open(link);
+        await user.page.keyboard.type(input);
+        await assertOutput(user, output);
+      }
     }
   });
 
@@ -33,18 +40,45 @@ inBrowsers((test) => {
   });
 
   test.both('every sample, pasted on the bare site, gives its exact output', async (user) => {
-    for (const { link, input, output } of PASTED) {
-      await user.open(link);
-      await user.pasteCells((await user.focused()).label, input);
-      await assertOutput(user, output);
+    for (const size of SCREENS) {
+      await user.resize(...size);
+      for (const { link, input, output } of PASTED) {
+        await user.open(link);
+        await user.pasteCells((await user.focused()).label, input);
+        await assertOutput(user, output);
+      }
     }
+  });
+
+  test('every case is shown and copied after a visit to Present', async (user) => {
+    await user.open('#mash');
+    await user.pasteCells('How many', PASTED.at(-1).input);
+    await user.click('Present and print');
+    await user.click('Present');
+    await user.press('Escape');
+    await assertOutput(user, mashLines(4, 1));
+  });
+
+  test('on a phone, the three lines are full size, with the re-prompt and clear seats', async (user) => {
+    await user.resize(360, 640);
+    await user.open('');
+    await user.click('Sample 2');
+    await user.sees('0 and 1 were refused');
+    for (const part of ['.lines', '.result-remarks']) assert.ok(await user.hasInView(part), part);
+    const sizes = await user.all('.lines > *', (line) => getComputedStyle(line).fontSize);
+    assert.deepEqual(sizes, ['16px', '16px', '16px']);
+    await user.copied('Copy the result');
+    const [copied, lines] = await user.all(':is(.copied, .lines)', (part) =>
+      part.getBoundingClientRect().toJSON(),
+    );
+    assert.ok(copied.bottom <= lines.top);
   });
 
   test.both('any other paste is played as an input, or offered for what it is', async (user) => {
     for (const { game, on, people, input, output, shows } of PASTES) {
       await user.follow(`#${game}${people ? `?${game === 'mash' ? 'n' : 'p'}=${people}` : ''}`);
       await user.pasteCells(FIELDS[on], input);
-      await user.sees(output?.trimEnd() ?? shows);
+      await user.sees(...(output?.trimEnd().split('\n') ?? [shows]));
       if (shows) assert.deepEqual(await user.all('.lines'), [], input);
     }
   });
@@ -113,11 +147,14 @@ inBrowsers((test) => {
     await user.open('#mash');
     await user.pasteCells('How many', PASTED.at(-1).input);
     await user.fill('Watch case', '2');
-    await user.sees('Elimination sequence: 10, 9, 8');
+    await user.sees(
+      '#4.\n\nElimination sequence: 3, 5, 10',
+      '#1.\n\nElimination sequence: 10, 9, 8',
+    );
     await user.page.reload();
     assert.equal(await user.valueIn('Deck'), '10 9 8 7 6 5 4 3 2');
     await user.page.click('#mash .lines .other');
-    await user.sees('Elimination sequence: 3, 5, 10');
+    await user.sees('so #4 survives');
     await assertOutput(user, mashLines(4, 1));
   });
 

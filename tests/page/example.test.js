@@ -5,17 +5,15 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { example } from '../../web/games/example/index.js';
 import { scratchFolder } from '../support/browser.js';
-import { SEED, Session } from '../support/session.js';
+import { Session } from '../support/session.js';
 
-test('the example game plays, reloads, presents and goes again', () => {
+test('the example game plays, reloads, presents and takes names', () => {
   const game = new Session('#example', [example]).act('typeCount', '5').act('typeWords', '7');
   assert.deepEqual([game.reload().told, game.starred], ['#2 is picked.', [2]]);
   assert.deepEqual([game.present().told, game.starred], ['The ending is hidden.', []]);
 
   game.act('chooseHiding', false).act('typeCount', '').act('typeNames', 'Ada, Bo, Cy');
   assert.equal(game.copied, 'Ada is picked.\n');
-  game.act('againWithout', game.outcome.winners, SEED);
-  assert.equal(game.act('typeWords', '7').reload().copied, 'Bo is picked.\n');
 });
 
 /** Builds a copy of the site, to which the example is added as a game of this name. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { leftoversLines } from '../support/naive.js';
-import { named, SEED, Session, spoken } from '../support/session.js';
+import { named, Session, spoken } from '../support/session.js';
 
 const lines = (...numbers) => leftoversLines(...numbers).trim();
 const open = (query) => new Session(`#leftovers?${query}`);
@@ -242,9 +242,9 @@ test('Reveal hides the ending until the walk is over, and the next round is seal
   assert.deepEqual([game.told, game.starred, game.outcome.sentence], ['Counting…', [], '']);
   assert.equal(game.playOut().copied, leftoversLines(4, 3, 1));
   assert.equal(new Session(game.link).copied, game.copied);
-  game.act('toggleNames').act('againWithout', game.outcome.winners, SEED);
+  game.act('toggleNames').act('playAgain');
   assert.equal(game.state.people.isOpen, false);
-  assert.equal(game.bareLink, `#leftovers?sealed=1&turns=2${named('Ada', 'Bo', 'Cy')}`);
+  assert.equal(game.bareLink, `#leftovers?sealed=1${named('Ada', 'Bo', 'Cy')}`);
   assert.deepEqual(game.outcome.round, { turn: 0, sealed: 0 });
 });
 

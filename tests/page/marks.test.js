@@ -1,7 +1,6 @@
 // The names and their two marks, in a game. pick.test.js has them in Pick.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { unmarked } from '../../web/lib/words.js';
 import { groupToLink } from '../../web/panels/people/link.js';
 import { named, SEED, Session } from '../support/session.js';
 
@@ -11,7 +10,6 @@ const NUMBERED = `#leftovers?c=1,2,3,4,5${FIVE}`;
 const REVEALED = `#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`;
 const GAMES = [DEALT, NUMBERED, REVEALED, `#mash?every=3${FIVE}`];
 
-const winnerOf = (game) => /^(\w+) is picked/.exec(game.told)[1];
 const numbersOf = (game) => game.outcome.fields.map(({ text }) => text).join();
 const typing = (game, ...texts) => texts.reduce((_, text) => game.act('typeNames', text), game);
 const marksOf = ({ marks }) => [marks.away.join(), marks.turns.join()];
@@ -30,26 +28,6 @@ test('a game ticks nobody by itself, whatever follows its result', () => {
     }
   }
   assert.deepEqual(new Session(DEALT).act('deal', SEED).playOut().marks.turns, []);
-});
-
-test('“Again without” ticks the winner, who sits out, and Back undoes it', () => {
-  for (const link of GAMES) {
-    const game = new Session(link);
-    const winner = winnerOf(game);
-    assert.equal(unmarked(game.outcome.again), `Again without ${winner}`);
-    game.act('againWithout', game.outcome.winners, SEED).playOut().reload();
-    assert.deepEqual([marksOf(game), game.outcome.count.value], [['', winner], 4n]);
-    assert.equal(winnerOf(game.back()), winner);
-  }
-});
-
-test('that button names the winners only where their names fit, and needs a game to be left', () => {
-  const labelFor = (link) => unmarked(new Session(link).outcome.again ?? 'none');
-  assert.equal(labelFor(`#mash?every=1&survive=2${FIVE}`), 'Again without Eli and Di');
-  assert.equal(labelFor(`#mash?every=1&survive=4${FIVE}`), 'Again without them');
-  assert.equal(labelFor(`#mash?every=1&survive=5${FIVE}`), 'none');
-  assert.equal(labelFor(`#mash?every=1&n=6${FIVE}`), 'none');
-  assert.equal(labelFor(`#leftovers?c=1,2&turns=1,2,3${FIVE}`), 'none');
 });
 
 test('a second tap on a mark brings the result back', () => {

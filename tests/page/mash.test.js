@@ -4,7 +4,7 @@ import { grouped } from '../../web/api/grouped.js';
 import { explainCardTwo } from '../../web/games/mash/lesson.js';
 import { SAMPLES } from '../../web/games/mash/rules.js';
 import { unmarked } from '../../web/lib/words.js';
-import { mashLines } from '../support/naive.js';
+import { mashLines, naiveOrder } from '../support/naive.js';
 import { named, SEED, Session, spoken } from '../support/session.js';
 
 const line = (position) => mashLines(position).trim();
@@ -184,13 +184,6 @@ test('a deal holds only for the people it was made for', () => {
   assert.equal(game.act('typeNames', 'Ada,Bo,Cy,Di,Ed').told, told);
 });
 
-test('going again without the winners keeps a repeated card', () => {
-  const game = open(`n=5&every=2&survive=2${FIVE}`);
-  game.act('againWithout', game.outcome.winners, SEED).playOut();
-  assert.equal(game.told, `Di and Ada are picked, in order.\n${line(3)}`);
-  assert.equal(game.bareLink, `#mash?n=3&every=2&survive=2&turns=3,5${FIVE}`);
-});
-
 test('the survivors of Josephus go with his card, and a number that was typed stays', () => {
   const typeSample = (game) =>
     game.act('typeCount', '10').act('chooseWay', 'typed').act('typeDeck', '3 2 5 4 4 3 5 5 4')
@@ -214,13 +207,14 @@ test('no seat has a number beside it, but on the answer key, which explains them
   assert.match(sheet().after.caption, /A small number is the round/);
 });
 
-test('a lesson tells the answer of one case at a time', () => {
+test('a lesson tells one case at a time, and Copy gives them all', () => {
   const game = open('input=4+2+2+2%0A3+1+2%0A0');
   assert.equal(game.copied, mashLines(1, 2));
   game.present().act('skip');
-  assert.deepEqual([game.told, game.copied], [line(1), mashLines(1)]);
+  assert.deepEqual([game.told, game.copied], [line(1), mashLines(1, 2)]);
   assert.doesNotMatch(game.outcome.snapshot.text, /position #2/);
-  assert.equal(game.act('chooseHiding', false).copied, mashLines(1, 2));
+  assert.equal(game.outcome.sequenceLine.text, 'Elimination sequence: 2, 4, 3');
+  assert.equal(game.act('stopPresenting').told, mashLines(1, 2).trim());
 });
 
 test('Present does not ring what was left in Find', () => {
@@ -253,12 +247,29 @@ test('a guess waits for Play, and learns its fate only as the count reaches it',
   assert.match(game.act('chooseGuessing', true).told, /Pick a place/);
 });
 
-test('Present starts at the beginning, and Back neither tells the ending nor presents again', () => {
-  const game = open('').act('useSample', SAMPLES[2]).present();
-  assert.equal(game.bareLink, '#mash?n=41&every=3&survive=2&hide=1&present=1');
-  game.act('chooseGuessing', true).back();
-  assert.deepEqual([game.told, game.state.isPresenting], ['The ending is hidden.', false]);
-  assert.equal(game.present().act('stopPresenting').back().state.isPresenting, false);
+test('Present starts at the beginning, and however it is left, the hiding is as it was', () => {
+  for (const leave of [
+    (game) => game.act('stopPresenting'),
+    (game) => game.back(),
+    (game) => game.chooseTab('pick').chooseTab('mash'),
+  ]) {
+    const game = open(SAMPLE).present();
+    assert.equal(game.bareLink, `#mash?${SAMPLE}&hide=1&present=1`);
+    leave(game.act('chooseGuessing', true).act('go', 2n));
+    assert.deepEqual(
+      [game.bareLink, game.told, game.state.guess],
+      [`#mash?${SAMPLE}`, line(4), undefined],
+    );
+
+    const lesson = leave(open(`${SAMPLE}&hide=1`).present().act('chooseHiding', false));
+    assert.deepEqual([lesson.told, lesson.state.isPresenting], ['The ending is hidden.', false]);
+  }
+  const fromLink = open(`${SAMPLE}&hide=1&step=3&present=1`).act('stopPresenting');
+  assert.equal(fromLink.bareLink, `#mash?${SAMPLE}&hide=1&step=3`);
+  assert.equal(
+    open(`${SAMPLE}&hide=1`).present().act('go', 4n).act('stopPresenting').outcome.step,
+    4n,
+  );
 });
 
 test('pausing the last count, or leaving it, keeps the ending hidden', () => {
@@ -325,11 +336,40 @@ test('one repeated card has its table, and card 2 its short cuts', () => {
   assert.deepEqual(open(SAMPLE).outcome.lesson.recurrence.at(-1), undone);
 });
 
-test('the elimination sequence stands with the result, and is cut short in a long game', () => {
-  const footnoteOf = (query) => open(query).outcome.result.footnote;
-  assert.equal(footnoteOf(SAMPLE), 'Elimination sequence: 3, 5, 10, 6, 1, 7, 8, 2, 9');
-  assert.equal(footnoteOf('n=41&every=3'), 'Elimination sequence: 3, 6, 9, 12, 15 … 35, 16');
-  assert.deepEqual([footnoteOf('n=1'), footnoteOf(`every=2${FIVE}`)], [undefined, undefined]);
+test('the whole sequence stands with the answer, for every size that the statement has', () => {
+  for (let people = 2; people <= 100; people++) {
+    const leavers = naiveOrder(people, Array(people - 1).fill(3)).slice(0, -1);
+    const { text, room } = open(`n=${people}&every=3${FIVE}`).outcome.sequenceLine;
+    assert.equal(text, `Elimination sequence: ${leavers.join(', ')}`);
+    assert.ok(room.length >= text.length);
+  }
+  assert.match(
+    open('n=101&every=1').outcome.sequenceLine.text,
+    /: 1, 2, 3, 4, 5 … 99, 100\. “Who leaves when” lists the rest/,
+  );
+  assert.equal(open('n=1').outcome.sequenceLine.text, '');
+  const hidden = (card) => open(`n=12&every=${card}&hide=1`).outcome.sequenceLine;
+  assert.deepEqual([hidden(2).text, hidden(2)], ['', hidden(5)]);
+});
+
+test('each answer of an input has its own sequence, on every page of answers', () => {
+  const decks = Array.from({ length: 130 }, (_, at) => Array(at % 7).fill(1 + (at % 5)));
+  const input = `${decks.map((deck) => `${deck.length + 1}\n${deck.join(' ')}\n`).join('')}0`;
+  const sequences = decks.map((deck) =>
+    naiveOrder(deck.length + 1, deck)
+      .slice(0, -1)
+      .join(', '),
+  );
+  for (const [watched, listed] of [
+    [2, sequences.slice(0, 100)],
+    [115, sequences.slice(100)],
+  ]) {
+    const { result, sequenceLine } = open(
+      `input=${encodeURIComponent(input)}&case=${watched}`,
+    ).outcome;
+    const shown = result.footnotes.map((text) => text.replace('Elimination sequence: ', ''));
+    assert.deepEqual([shown, sequenceLine], [listed, undefined]);
+  }
 });
 
 test('every best place is named, however many are tied', () => {

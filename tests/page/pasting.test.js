@@ -25,7 +25,7 @@ test('every sample gives its exact output, in every form, and so does its link',
   for (const form of FORMS) {
     for (const { link, input: text, output } of PASTED) {
       const game = await new Session(link).paste(form(text));
-      assert.deepEqual([game.copied, game.told], [output, output.trimEnd()], form(text));
+      assert.deepEqual([game.copied, game.outcome.result.lines], [output, output], form(text));
       assert.equal(new Session(game.link).copied, output);
     }
   }
@@ -75,8 +75,11 @@ test('a sample replaces whatever game was there, and Back undoes it', async () =
   assert.equal(josephus.copied, mashLines(1));
 });
 
-test('counts below 2 are shown as refused', async () => {
-  assert.match(notesOf(await leftovers('0\n1\n3\n4\n2\n1')), /0 and 1 were refused.* asked again/);
+test('counts below 2 are shown as refused, along with the result', async () => {
+  assert.match(
+    (await leftovers('0\n1\n3\n4\n2\n1')).told,
+    /winner!\n0 and 1 were refused.* asked again/,
+  );
 });
 
 test('any case of an input can be watched, also after a reload', async () => {

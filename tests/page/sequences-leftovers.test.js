@@ -2,9 +2,9 @@
 // its user has said, and against the rules acted out.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { againWithout, choose, playingIn, playSequences } from '../support/model.js';
+import { choose, playingIn, playSequences } from '../support/model.js';
 import { naiveLeftovers } from '../support/naive.js';
-import { named, SEED } from '../support/session.js';
+import { named } from '../support/session.js';
 
 /** Every secret is this plus a number of its own, so a text can be searched for each. */
 const SECRET = 7_070_000;
@@ -50,9 +50,6 @@ const moves = {
     if (!wereFixed) return;
     game.act('dropSeals');
     said.numbers = new Map();
-  },
-  againWithout(run) {
-    if (againWithout(run, SEED)) run.said.numbers = new Map();
   },
   playAgain({ game, said, wasRevealed }) {
     if (!wasRevealed) return;
@@ -135,7 +132,6 @@ function checkResult({ game, said }) {
   if (!state.timeline.isPlaying && !state.timeline.isCounting) {
     assert.deepEqual([game.starred, outcome.scene.trail.to], [[winner], winner]);
   }
-  return [playing[winner]];
 }
 
 test('any sequence of moves keeps the rules of The Leftovers', () => {

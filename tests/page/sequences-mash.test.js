@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import { SAMPLES } from '../../web/games/mash/rules.js';
 import { unmarked } from '../../web/lib/words.js';
 import {
-  againWithout,
   choose,
   countTheNames,
   mayEnd,
@@ -77,9 +76,6 @@ const moves = {
   find: ({ game }, at) => game.act('typeFind', `${1 + (at % 4)}`),
   typeRound: (run, at) =>
     run.game.outcome.motion && mayEnd(run).act('typeRound', choose(['0', '1', '2.6', '3'], at)),
-  againWithout(run) {
-    if (againWithout(run, newSeed(run))) drew(run);
-  },
   teachWith(run, at) {
     const { repeatedCard } = run.game.outcome;
     if (!repeatedCard) return;
@@ -178,7 +174,6 @@ function checkResult({ game, said }) {
   if (survivors === 1) assert.equal(outcome.text, line);
   else assert.deepEqual(peopleIn(outcome.text).slice(0, survivors), expected);
   assert.equal(outcome.csv.input.survivors, survivors);
-  return namesOf(ranked);
 }
 
 test('any sequence of moves keeps the rules of M*A*S*H', () => {

@@ -55,15 +55,6 @@ function unlessFixed(run, change) {
   if (run.wasRevealed && seatsOf() !== before) run.said.numbers = new Map();
 }
 
-/** Presses “Again without”, if it is on offer, for the winners that the test has worked out. */
-export function againWithout(run, seed) {
-  const { game, said } = run;
-  if (!game.outcome.again || game.isWaiting) return false;
-  game.act('againWithout', game.outcome.winners, seed);
-  setMarks(run, { turns: [...said.turns, ...run.winners] });
-  return true;
-}
-
 function typeNames(run, names, ending = '') {
   const { game, said } = run;
   game.act('typeNames', names.join('\n') + ending);
@@ -154,7 +145,9 @@ function travel(run, move) {
 const PAGE_MOVES = {
   historyBack: (run) => travel(run, () => run.game.back()),
   historyForward: (run) => travel(run, () => run.game.forward()),
-  visitJudgeFiles({ game, view }, way) {
+  visitJudgeFiles(run, way) {
+    const { game, view } = run;
+    run.mayEnd = game.state.isPresenting;
     game.chooseTab('judge');
     if (way % 2) game.back();
     else game.chooseTab(view);
@@ -181,7 +174,7 @@ const LESSON_MOVES = {
     game.present();
     assert.deepEqual([game.outcome.isHidden, game.starred], [true, []]);
   },
-  stopPresenting: ({ game }) => game.act('stopPresenting'),
+  stopPresenting: (run) => mayEnd(run).act('stopPresenting'),
   hide: (run, at) =>
     at % 3 ? run.game.act('chooseHiding', true) : mayEnd(run).act('chooseHiding', false),
   togglePlay: ({ game }) => game.outcome.motion && game.act('togglePlay'),
@@ -228,9 +221,9 @@ function checkLink({ game }) {
 /** Nothing in a hidden outcome tells the ending. */
 function checkHidden({ game }) {
   if (!game.outcome.isHidden) return;
-  const { result, text, again, csv, lesson, winners, usualSheet } = game.outcome;
+  const { result, text, csv, lesson, usualSheet } = game.outcome;
   assert.equal(usualSheet, 'worksheet');
-  assert.deepEqual([result, text, again, csv, lesson, winners].filter(Boolean), []);
+  assert.deepEqual([result, text, csv, lesson].filter(Boolean), []);
   assert.deepEqual(game.starred, []);
 }
 
@@ -262,8 +255,7 @@ function sendAllToWorker() {
 
 /**
  * Plays random sequences of moves in a game. In some runs the worker does all the work, and answers
- * late. `check` is called after every move, and `checkResult` once every answer is in. That one
- * returns the names of the winners, if there are any.
+ * late. `check` is called after every move, and `checkResult` once every answer is in.
  */
 export function playSequences({ view, fewest, starts, moves: own, gameOf, check, checkResult }) {
   const moves = { ...PEOPLE_MOVES, ...PAGE_MOVES, ...LESSON_MOVES, ...own };
@@ -276,7 +268,7 @@ export function playSequences({ view, fewest, starts, moves: own, gameOf, check,
     const game = new Session(`#${view}?${start}`);
     game.act('setOdds', {}).holdsAnswers = isLate;
     const run = { game, view, fewest, made: 0, said: modelFromLink(game), saidByEntry: new Map() };
-    run.winners = checkResult(run);
+    checkResult(run);
     for (const [name, first, second] of sequence) {
       run.saidByEntry.set(game.history.entry, structuredClone(run.said));
       Object.assign(run, { mayEnd: false, move: name, ...standingOf(game) });
@@ -289,7 +281,7 @@ export function playSequences({ view, fewest, starts, moves: own, gameOf, check,
       checkSuspense(run, gameOf);
       check?.(run);
       if (game.isWaiting) continue;
-      run.winners = checkResult(run);
+      checkResult(run);
       checkLink(run);
       if (game.outcome.result) seen.results++;
       if (game.outcome.isHidden) seen.hidden++;

@@ -2,7 +2,6 @@
 // test's own.
 import { Controller } from '../../web/app/controller.js';
 import { VIEWS } from '../../web/app/views.js';
-import { startPresenting } from '../../web/games/shared/actions.js';
 import { perform } from '../../web/lib/tasks.js';
 import { unmarked } from '../../web/lib/words.js';
 
@@ -121,8 +120,7 @@ export class Session {
   }
 
   present() {
-    startPresenting(this.#app.act);
-    return this.#settle();
+    return this.act('present');
   }
 
   /** Pastes a text, by default on the head count. */

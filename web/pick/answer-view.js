@@ -1,38 +1,29 @@
 // Who is picked, and the buttons beside that: those for a chat, and one for each winner who may be away.
 import { newSeed } from '../lib/random.js';
-import { drawHeadline } from '../stage/headline.js';
-import { chatMessage } from '../stage/message.js';
-import { announce } from '../ui/announce.js';
+import { mountAnswer } from '../stage/answer.js';
 import { html, partsOf } from '../ui/dom.js';
-import { keepFitting } from '../ui/fit.js';
 import { canShare, copy, share } from '../ui/transfer.js';
+import { chatMessage } from './message.js';
 
 /** @import { App } from '../lib/types.js' */
 /** @import { Actions, Outcome, State } from './types.js' */
 
 const KEEP_THE_LINK = 'Open that link next time, and it knows who has had a turn.';
 
-/** @param {Outcome} outcome */
-const drawWords = ({ result, prompt }) =>
-  result
-    ? [drawHeadline(result.headline), html('p', { className: 'footnote' }, result.account)]
-    : [html('p', { className: 'prompt' }, prompt)];
-
 /**
  * @param {HTMLElement} root
  * @param {App<Actions>} app
  * @returns {(state: State, outcome: Outcome) => void}
  */
-export function mountAnswer(root, app) {
+export function mountPickAnswer(root, app) {
   const part = partsOf(root);
-  const fit = keepFitting(part('told-box'));
   // For a button that goes away once it is pressed.
   const focusAnswer = () => part('answer').focus({ preventScroll: true });
 
-  part('skip').onclick = () => {
+  const showAnswer = mountAnswer(root, () => {
     app.act.skip();
     focusAnswer();
-  };
+  });
 
   /** @type {(name: string, send: typeof copy, what: string, write?: () => string) => void} */
   function offer(name, send, what, write) {
@@ -61,16 +52,12 @@ export function mountAnswer(root, app) {
     offer('copy-result', copy, 'the result', writeResult);
     offer('copy-order', copy, 'the order', result?.order);
     offer('share', share, 'the result', canShare() ? writeResult : undefined);
-    part('skip').hidden = !underWay;
+    showAnswer(outcome, underWay ? 'Skip to the end' : '');
 
     // Words and buttons that stay the same keep the user's selection and focus.
     const words = JSON.stringify([result, prompt]);
     if (words === shownWords) return;
     shownWords = words;
-    part('told').replaceChildren(...drawWords(outcome));
     part('absent').replaceChildren(...(result?.winners ?? []).map(drawAbsent));
-    part('copied').replaceChildren();
-    fit();
-    announce(result?.text ?? prompt);
   };
 }

@@ -86,7 +86,7 @@ export function resultOf(group, pick) {
   const hasOrder = draw && group.list.names.length - group.away.length > 1;
   return {
     headline: { who, verb: isOne ? 'is picked' : 'are picked' },
-    account: account.trimEnd(),
+    lines: account,
     winners: winners
       .slice(0, MOST_IN_HEADLINE)
       .map((slot) => ({ slot, label: group.list.labels[slot] })),

@@ -54,7 +54,7 @@ export interface Outcome {
   result?: {
     headline: Headline;
     /** How it came about. */
-    account: string;
+    lines: string;
     winners: { slot: number; label: string }[];
     text: string;
     /** Everyone who is here, as a numbered list. */

@@ -9,7 +9,7 @@ import { THE_END } from '../stage/timeline.js';
 import { partsOf, setText } from '../ui/dom.js';
 import { Field } from '../ui/field.js';
 import { scrollToTop } from '../ui/finger.js';
-import { mountAnswer } from './answer-view.js';
+import { mountPickAnswer } from './answer-view.js';
 
 /** @import { App, Mounted } from '../lib/types.js' */
 /** @import { Actions, Outcome, State } from './types.js' */
@@ -20,7 +20,7 @@ export function mount(root, app) {
   const part = partsOf(root);
   const panel = mountPeople(part('group'), act);
   const howMany = new Field(part('how-many'), act.typeHowMany);
-  const renderAnswer = mountAnswer(root, app);
+  const renderAnswer = mountPickAnswer(root, app);
   const picture = new Picture(part('picture'));
   const showExample = mountExample(picture, part('example'));
   const runClock = mountClock(picture, act.tick);
@@ -34,7 +34,7 @@ export function mount(root, app) {
     const isStacked =
       part('answer').getBoundingClientRect().top >= row.getBoundingClientRect().bottom;
     const hasPick = shown.underWay || shown.latest.winners.length > 0;
-    if (isStacked && hasPick) scrollToTop(row, part('picture'));
+    if (isStacked && hasPick) scrollToTop(row, { after: part('answer'), through: part('picture') });
   }
 
   function pick() {

@@ -114,3 +114,10 @@ export function withHiding(timeline, last, isOn) {
   if (!isOn) return { ...timeline, hide: 'never' };
   return hasEnded(timeline, last) ? START_OF_LESSON : { ...timeline, hide: 'always' };
 }
+
+/**
+ * For when a lesson is over. The count stays where it is only if its ending is still to be hidden.
+ * @type {(timeline: Timeline, last: bigint, hide: Timeline['hide']) => Timeline}
+ */
+export const withHidingBack = (timeline, last, hide) =>
+  hide === 'never' ? THE_END : atStep({ hide }, last, roundsLanded(timeline, last));

@@ -33,6 +33,25 @@ export interface Headline {
   verb: string;
 }
 
+export interface Result {
+  /** Leads, when the lines do not name everyone who is picked. */
+  headline?: Headline;
+  /** In a game, exactly as a judge wants them. */
+  lines: string;
+  /** The part of the lines that tells who is picked. */
+  highlight?: string;
+  /** If the lines answer several cases, the index of the one in the picture. */
+  ownLine?: number;
+  /** What stands under each of the lines. */
+  footnotes?: string[];
+}
+
+export interface Told {
+  result?: Result;
+  /** Stands in the place of a missing result. */
+  prompt: string;
+}
+
 /** A small count that plays by itself on a view that is still empty. */
 export interface Example {
   caption: string;

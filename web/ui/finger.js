@@ -34,15 +34,15 @@ export function scrollUnderFinger(element) {
 
 /**
  * Brings an element to the top of the window, or as near as leaves something harmless under the
- * finger: `cushion`, or else the element's own first line. Unlike scrollIntoView, this leaves alone
+ * finger: the cushion, or else the element's own first line. Unlike scrollIntoView, this leaves alone
  * a page that has Countout in an iframe.
  * @param {Element} element
- * @param {Element} cushion further down the page
+ * @param {{ after: Element, through: Element }} cushion a stretch further down the page
  */
-export function scrollToTop(element, cushion) {
+export function scrollToTop(element, { after, through }) {
   const wanted = element.getBoundingClientRect().top - INSET;
   if (fingerY === undefined) return scrollBy(0, wanted);
-  const { top, bottom } = cushion.getBoundingClientRect();
+  const [top, bottom] = [after, through].map((part) => part.getBoundingClientRect().bottom);
   const distance = Math.min(wanted, bottom - INSET - fingerY);
   return top + INSET - distance <= fingerY ? scrollBy(0, distance) : scrollUnderFinger(element);
 }

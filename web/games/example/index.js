@@ -56,7 +56,6 @@ function outcome({ people: { count: typedCount, labels }, words: typedWords, tim
     ...waiting,
     result: { lines: text, highlight: who },
     text,
-    winners: [seat],
     scene: {
       ...scene,
       state: (at) => (at === seat ? 'picked' : 'standing'),
@@ -86,7 +85,6 @@ const definition = {
   usualRange: { low: '', high: '' },
   lastRound: () => LAST_ROUND,
   withPeople: (state, people) => newGame(state, { people }),
-  goAgain: (state) => newGame(state, { words: '' }),
 
   parameters: { n: TYPED, words: TYPED },
   fromLink: ({ values }, shared) => ({

@@ -8,7 +8,6 @@ import { pasting } from './pasting.js';
 import { EXAMPLE, LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
 import {
   carryOver,
-  goAgain,
   holdsSecrets,
   sealingActions,
   withoutDraft,
@@ -29,7 +28,6 @@ export const leftovers = defineGame({
   lastRound: () => LAST_ROUND,
   withPeople,
   holdsFor,
-  goAgain,
   example: EXAMPLE,
   pasting,
   actions: { ...actions, ...sealingActions },

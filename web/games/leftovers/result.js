@@ -49,7 +49,6 @@ export function tellResult(state, list, game, numbers) {
     ...known,
     result: { lines: game.text, highlight: `Player ${winner}`, headline },
     remarks: remarksOn(state, numbers),
-    winners: [winner],
     scene: isWalking ? start : scene,
     sentence: describeDivision(game, labels),
     text: game.text,

@@ -71,13 +71,6 @@ export const newRound = (state) => ({
   student: undefined,
 });
 
-/** @type {(state: State) => State} the numbers are next, so the form shows them and not the names */
-export const goAgain = (state) => ({
-  ...newRound(state),
-  people: { ...state.people, isOpen: false },
-  isPresenting: false,
-});
-
 /** @type {Partial<Actions>} */
 export const sealingActions = {
   chooseSealing: (state, isOn) =>
@@ -120,7 +113,8 @@ export const sealingActions = {
   },
 
   dropSeals: (state) => ({ ...newRound(state), setAside: undefined }),
-  playAgain: goAgain,
+  // The numbers are next, so the form shows them and not the names.
+  playAgain: (state) => ({ ...newRound(state), people: { ...state.people, isOpen: false } }),
 
   resumeRound(state) {
     const { setAside, people } = state;

@@ -6,11 +6,12 @@ import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../../stage/ti
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
 import { motionOf } from './motion.js';
-import { hasHeadline, isRanked, resultOf, sequenceLine } from './result.js';
+import { hasHeadline, isRanked, listedFileOf, resultOf } from './result.js';
 import { personAt } from './rules.js';
 import { GAME_WORDS, sceneAt } from './scene.js';
 import { describeCount, describeStep } from './sentences.js';
 import { sequenceOf } from './sequence.js';
+import { ownSequenceLine } from './sequence-line.js';
 import { sheetOf, whyNoWorksheet } from './sheet.js';
 import * as tasks from './tasks.js';
 
@@ -64,6 +65,9 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
     remarks: remarksOn(state, size, sequence, ask),
     motion: last > 0n ? motionOf(countOff, timeline) : undefined,
     sequence,
+    sequenceLine: listedFileOf(state)
+      ? undefined
+      : ownSequenceLine(played.order, Number(last), isHidden),
     found,
     snapshot: { scene: landedScene, text: caption },
     sheet: () => sheetOf({ ...countOff, marks: [] }, lesson, state.file),
@@ -127,17 +131,9 @@ function tellEnding(state, size, { game, played, lesson }) {
   const { labels } = state.people;
   const ranked = played.order.slice(Number(size.last)).reverse();
   const exported = { ...game, survivors: size.survivors, labels };
-  const { result, text } = resultOf(state, size, ranked);
-  const leavers = played.order.subarray(0, Number(size.last));
   return {
-    result: { ...result, footnote: labels.length > 0 ? undefined : sequenceLine(leavers) },
-    text,
+    ...resultOf(state, size, ranked),
     lesson,
-    // Only a game among named people has a use for them, and that one is small.
-    winners:
-      played.order.length <= labels.length
-        ? Array.from(ranked, (position) => position - 1)
-        : undefined,
     csv: { task: files.csv, input: exported, rows: played.order.length },
   };
 }

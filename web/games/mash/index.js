@@ -8,7 +8,7 @@ import { fromLink, parameters, toLink } from './link.js';
 import { outcome } from './outcome.js';
 import { pasting } from './pasting.js';
 import { EXAMPLE, sizeOf, USUAL_RANGE, WORDING } from './rules.js';
-import { actions, goAgain, withPeople } from './state.js';
+import { actions, withPeople } from './state.js';
 import * as tasks from './tasks.js';
 import { mount } from './view/index.js';
 
@@ -22,7 +22,6 @@ export const mash = defineGame({
   toLink,
   lastRound: (state) => sizeOf(state).last,
   withPeople,
-  goAgain,
   pasting,
   actions,
   undoable: ['useSample', 'chooseWay', 'deal'],

@@ -4,14 +4,12 @@ import { grouped } from '../../api/grouped.js';
 import { countout } from '../../lib/core.js';
 import { isolated, listed } from '../../lib/words.js';
 
-/** @import { Headline } from '../../stage/types.js' */
-/** @import { Result } from '../shared/types.js' */
+/** @import { Headline, Result } from '../../stage/types.js' */
 /** @import { Outcome, Size, State } from './types.js' */
 
 /** @typedef {Uint32Array | bigint[]} Ranked the survivors' positions, the last to be left first */
 
 const MOST_IN_HEADLINE = 1000;
-const SEQUENCE_LINE = { most: 12, opening: 5, closing: 2 };
 
 /** @type {(state: State, size: Size) => boolean} */
 export const hasHeadline = ({ people }, { survivors }) => people.labels.length > 0 || survivors > 1;
@@ -21,6 +19,12 @@ export const hasHeadline = ({ people }, { survivors }) => people.labels.length >
  * @param {State} state
  */
 export const isRanked = ({ deck, people }) => deck.way === 'dealt' || people.labels.length > 0;
+
+/**
+ * The input whose answers are listed together. A lesson goes through them one at a time.
+ * @param {State} state
+ */
+export const listedFileOf = ({ file, timeline }) => (timeline.hide === 'always' ? undefined : file);
 
 /** @type {(state: State, ranked: Ranked) => Headline} */
 function headlineOf(state, ranked) {
@@ -36,33 +40,19 @@ function headlineOf(state, ranked) {
 
 /** @type {(state: State, size: Size, ranked: Ranked) => Pick<Outcome, 'text'> & { result: Result }} */
 export function resultOf(state, size, ranked) {
-  // A lesson goes through the cases of an input one at a time.
-  const file = state.timeline.hide === 'always' ? undefined : state.file;
+  const listedFile = listedFileOf(state);
   const line = countout.mashLine(ranked[0]);
   const headline = hasHeadline(state, size) ? headlineOf(state, ranked) : undefined;
   // The statement knows of one survivor only, so several need a line of their own.
   const several = headline && ranked.length > 1 ? `${headline.who} ${headline.verb}.\n` : '';
   return {
     result: {
-      lines: file?.lines ?? line,
-      ownLine: file?.ownLine,
+      lines: listedFile?.lines ?? line,
+      ownLine: listedFile?.ownLine,
+      footnotes: listedFile?.sequences,
       highlight: `#${ranked[0]}`,
       headline,
     },
-    text: several + (file?.output ?? line),
+    text: several + (state.file?.output ?? line),
   };
-}
-
-/**
- * The elimination sequence on one line, with its middle left out if it is long.
- * @param {Uint32Array} leavers
- */
-export function sequenceLine(leavers) {
-  if (leavers.length === 0) return undefined;
-  const { most, opening, closing } = SEQUENCE_LINE;
-  const shown =
-    leavers.length <= most
-      ? leavers.join(', ')
-      : `${leavers.subarray(0, opening).join(', ')} … ${leavers.subarray(-closing).join(', ')}`;
-  return `Elimination sequence: ${shown}`;
 }

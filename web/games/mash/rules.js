@@ -10,6 +10,8 @@ import { isolated } from '../../lib/words.js';
 /** @import { Reading } from '../../lib/types.js' */
 
 export const FEWEST = 1;
+/** The statement goes up to so many people. */
+export const MOST_IN_STATEMENT = 100;
 export const USUAL_RANGE = { low: '1', high: '13' };
 /** Above MAX_PEOPLE each survivor is a question of its own to the core. */
 const MOST_SURVIVORS_OF_HUGE = 100n;

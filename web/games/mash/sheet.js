@@ -2,7 +2,7 @@
 import { counted, grouped } from '../../api/grouped.js';
 import { times } from '../../lib/lists.js';
 import { explainPattern } from './lesson.js';
-import { personAt } from './rules.js';
+import { MOST_IN_STATEMENT, personAt } from './rules.js';
 import { sceneAt } from './scene.js';
 
 /** @import { Integer } from '../../api/types.js' */
@@ -10,8 +10,8 @@ import { sceneAt } from './scene.js';
 /** @import { Sheet, SheetPart } from '../shared/types.js' */
 /** @import { CountOff, InputFile, Lesson, Size } from './types.js' */
 
-/** The statement's limit. Not many more seats fit on a page with their numbers. */
-const MOST_TO_CROSS_OUT = 100;
+/** Not many more seats fit on a page with their numbers. */
+const MOST_TO_CROSS_OUT = MOST_IN_STATEMENT;
 const MOST_ROUNDS = 1000;
 const MOST_SURVIVORS = 100;
 const PATTERN_PEOPLE = 16;

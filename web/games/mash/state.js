@@ -11,6 +11,7 @@ import {
   stepOf,
   withHiding,
 } from '../../stage/timeline.js';
+import { withoutPresent } from '../shared/actions.js';
 import { withCount, withCountOfNames } from '../shared/seats.js';
 import { readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
@@ -84,13 +85,6 @@ function deal(state, seed) {
   );
 }
 
-/**
- * A repeated card suits any number of people. Any other deck has to be dealt anew.
- * @type {(state: State, seed: string) => State}
- */
-export const goAgain = (state, seed) =>
-  state.deck.way === 'repeated' ? withDrawStarted(withDeck(state, {})) : deal(state, seed);
-
 /** @type {(state: State, sample: Sample) => State} takes a whole game from elsewhere */
 function withSample(state, { count, cards = '', card, survive = '1' }) {
   const sized = { ...state, people: withCount(state.people, count) };
@@ -149,6 +143,12 @@ export const actions = {
     timeline: withHiding(state.timeline, sizeOf(state).last, isOn),
     guess: isOn ? state.guess : undefined,
   }),
+
+  stopPresenting(state) {
+    const left = withoutPresent(state, sizeOf(state).last);
+    const endsHiding = state.hidingBefore && state.hidingBefore !== 'always';
+    return endsHiding ? { ...left, guess: undefined } : left;
+  },
 
   // A guess counts as it is typed, so there is nothing to forget before Play.
   typeGuess(state, text) {

@@ -59,8 +59,9 @@ export interface InputFile {
   /** Of the case that is on show, from 0. */
   index: number;
   output: string;
-  /** The part of the output that is shown, and the index of that case's line in it. */
+  /** The part of the output that is shown, each line's sequence, and which line is that case's. */
   lines: string;
+  sequences: string[];
   ownLine: number;
 }
 
@@ -236,6 +237,8 @@ export interface Outcome extends GameOutcome {
   step?: bigint;
   /** If they can also be listed. */
   sequence?: Sequence;
+  /** It stands under an answer that is alone. `room` is a text that is at least as long. */
+  sequenceLine?: { text: string; room: string };
   /** The cards to show: all at once, or as a strip that follows the count. */
   cards?: { values: Uint32Array; areAllShown: boolean };
   found?: Message & { round?: bigint };

@@ -2,10 +2,10 @@
 import { groupActions } from '../../panels/people/actions.js';
 import * as timelines from '../../stage/timeline.js';
 import { pasteActions } from './paste.js';
-import { reseated, slotsOf, withCount, withCountOfNames } from './seats.js';
+import { reseated, withCount, withCountOfNames } from './seats.js';
 
 /** @import { Timeline } from '../../stage/types.js' */
-/** @import { AnyGame, GameState, People, PeopleActions, SharedAct, SharedActions } from './types.js' */
+/** @import { AnyGame, GameState, People, PeopleActions, SharedActions } from './types.js' */
 
 /** @type {(game: AnyGame) => PeopleActions<GameState>} */
 function peopleActions(game) {
@@ -25,13 +25,6 @@ function peopleActions(game) {
     }),
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
     countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
-
-    againWithout(state, seats, seed) {
-      const { people } = state;
-      const slots = slotsOf(people, people.labels.length);
-      const turns = [...people.turns, ...seats.map((seat) => slots[seat])];
-      return game.goAgain(withPeople(state, reseated(people, { ...people, turns }, fewest)), seed);
-    },
   };
 }
 
@@ -61,20 +54,26 @@ export function sharedActions(game) {
     togglePlay: onTimeline(timelines.withPlayToggled),
     pause: onTimeline(timelines.paused),
     tick: onTimeline(timelines.ticked),
-    startLesson: onTimeline(() => timelines.START_OF_LESSON),
     chooseHiding: onTimeline(timelines.withHiding),
     chooseSpeed: (state, speed) => ({ ...state, speed }),
     setOdds: (state, change) => ({ ...state, odds: { ...state.odds, ...change } }),
-    present: (state) => ({ ...state, isPresenting: true }),
-    stopPresenting: (state) => ({ ...state, isPresenting: false }),
+    present: (state) => ({
+      ...state,
+      isPresenting: true,
+      hidingBefore: state.timeline.hide,
+      timeline: timelines.START_OF_LESSON,
+    }),
+    stopPresenting: (state) => withoutPresent(state, game.lastRound(state)),
   };
 }
 
-/**
- * The ending is hidden first, so that it is hidden in the entry that Back returns to as well.
- * @param {SharedAct} act
- */
-export function startPresenting(act) {
-  act.startLesson();
-  act.present();
+/** @type {<State extends GameState>(state: State, last: bigint) => State} */
+export function withoutPresent(state, last) {
+  const { timeline, hidingBefore } = state;
+  return {
+    ...state,
+    isPresenting: false,
+    hidingBefore: undefined,
+    timeline: hidingBefore ? timelines.withHidingBack(timeline, last, hidingBefore) : timeline,
+  };
 }

@@ -6,7 +6,6 @@ import { readList } from '../../panels/people/list.js';
 import { paused } from '../../stage/timeline.js';
 import { sharedActions } from './actions.js';
 import { SHARED_PARAMETERS, sharedFromLink, sharedToLink, warnOfStep } from './link.js';
-import { againLabel } from './outcome.js';
 import { offerOf, pasteTask } from './paste.js';
 
 /** @import { Link, View } from '../../lib/types.js' */
@@ -21,7 +20,6 @@ const UNDOABLE = /** @type {const} */ ([
   'clearMarks',
   'takePaste',
   'usePaste',
-  'againWithout',
   'present',
 ]);
 
@@ -93,12 +91,13 @@ export function defineGame(definition) {
 
     outcome(state, ask) {
       const own = definition.outcome(state, ask);
-      const { people, timeline } = state;
+      const { people, timeline, paste } = state;
       return {
         ...own,
-        again: againLabel(people, own, game.wording.fewest),
+        // They stand with the result, since on a phone the form is then out of view.
+        remarks: [...own.remarks, ...(paste?.usedAs === 'input' ? paste.asInput.notes : [])],
         usualSheet: own.isHidden || timeline.hide === 'always' ? 'worksheet' : 'key',
-        pasteOffer: offerOf(game, state.paste, own),
+        pasteOffer: offerOf(game, paste, own),
         namesRead: people.unread && ask(readList, people.unread).value,
         example: exampleFor(game, state),
       };
@@ -106,7 +105,7 @@ export function defineGame(definition) {
 
     onLeave(state) {
       const timeline = paused(state.timeline, game.lastRound(state));
-      const left = { ...state, timeline, isPresenting: false, edit: undefined };
+      const left = actions.stopPresenting({ ...state, timeline, edit: undefined });
       return definition.onLeave?.(left) ?? left;
     },
 

@@ -107,7 +107,7 @@ function labelOf({ title, pasting }, { asList }, use) {
  * @type {(game: AnyGame, paste: Paste) => string[]}
  */
 function notesOn({ pasting }, { text, usedAs, uses, otherGame, looksLikeInput, asInput, asList }) {
-  if (usedAs === 'input') return asInput.notes;
+  if (usedAs === 'input') return [];
   if (usedAs === 'list')
     return [`The pasted text is used as ${pasting?.listName}.`, ...asList.notes];
   if (otherGame) return [];

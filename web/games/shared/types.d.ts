@@ -16,7 +16,7 @@ import type {
 import type { Fairness, Numbering, Odds } from '../../panels/odds/types.js';
 import type { Group, GroupActions, GroupState, NameList } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
-import type { Example, Headline, Motion, Timeline } from '../../stage/types.js';
+import type { Example, Hiding, Motion, Timeline, Told } from '../../stage/types.js';
 import type { Judging } from './judging.js';
 
 /**
@@ -51,6 +51,8 @@ export interface GameState extends GroupState {
   /** How many times faster than usual the count plays. */
   speed: number;
   isPresenting: boolean;
+  /** What leaving Present puts back. A link that opens in Present has none. */
+  hidingBefore?: Hiding;
   /** The answer of a wrong program, and the id of its mistake, from Judge files. */
   student: { yours: string; mistake: string } | undefined;
   /** Until the game is next edited. No link holds it. */
@@ -107,8 +109,6 @@ export interface PeopleActions<State> extends GroupActions<State> {
   typeCount: Action<State, [text: string]>;
   /** Makes the head count agree with the names. */
   countNames: Action<State>;
-  /** Ticks the people in some seats, who then sit out, and plays again among the rest. */
-  againWithout: Action<State, [seats: number[], seed: string]>;
 }
 
 export interface TimelineActions<State> {
@@ -123,8 +123,6 @@ export interface TimelineActions<State> {
   pause: Action<State>;
   /** The clock's action: it lands the count that is on its way, or starts one `stride` rounds on. */
   tick: Action<State, [stride: number]>;
-  /** Goes to the beginning, with the ending hidden. */
-  startLesson: Action<State>;
   chooseHiding: Action<State, [isOn: boolean]>;
 }
 
@@ -134,6 +132,7 @@ export interface SharedActions<State>
     TimelineActions<State> {
   setOdds: Action<State, [change: Partial<Odds>]>;
   chooseSpeed: Action<State, [speed: number]>;
+  /** Shows the stage alone, from the beginning and with the ending hidden. */
   present: Action<State>;
   stopPresenting: Action<State>;
 }
@@ -155,8 +154,6 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   lastRound(state: State): bigint;
   /** Takes a change of the people into the rest of the state. */
   withPeople(state: State, people: People): State;
-  /** Starts a new game among the same people, as far as it can go without the user. */
-  goAgain(state: State, seed: string): State;
   /** Whether the game keeps something for the person in a slot, such as their number. */
   holdsFor?(state: State, slot: number): boolean;
 
@@ -180,19 +177,6 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
 
 // biome-ignore lint/suspicious/noExplicitAny: shared code treats every game's state alike
 export type AnyGame = GameDefinition<any, GameOutcome, unknown>;
-
-export interface Result {
-  /** Exactly as a judge wants them. */
-  lines: string;
-  /** The part of the lines that tells who is picked. */
-  highlight: string;
-  /** Leads, when the lines do not name everyone who is picked. */
-  headline?: Headline;
-  /** If the lines answer several cases, the index of the one for this game. */
-  ownLine?: number;
-  /** One more line, under the others. */
-  footnote?: string;
-}
 
 /** A worksheet leaves this blank, and its key fills it in. */
 export type Blank = { answer: string };
@@ -234,16 +218,11 @@ export interface Export {
  * The only account of who is picked. The headline, the picture, the odds and the exports all read
  * it, and what must stay hidden is left out of it.
  */
-export interface GameOutcome {
+export interface GameOutcome extends Told {
   count: Reading;
-  result?: Result;
-  /** Stands in the place of a missing result. */
-  prompt: string;
   /** The result is known, but is kept for the end of the count. */
   isHidden: boolean;
   remarks: string[];
-  /** The seats of those who are picked, the first in rank first. */
-  winners?: number[];
   /** The result has, or will have, a headline. Room is kept for it, so that the picture stays still. */
   hasHeadline?: boolean;
   arePeopleFixed?: boolean;
@@ -271,8 +250,6 @@ export interface GameOutcome {
   input?: Export;
 
   // `defineGame` adds the rest.
-  /** The label of the button for `againWithout`. */
-  again?: string;
   /** What the browser's own Print gives. */
   usualSheet?: SheetKind;
   example?: Example;

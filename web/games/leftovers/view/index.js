@@ -54,7 +54,6 @@ export function mount(root, app) {
     wording: WORDING,
     samples: judging.samples,
     onSample: (text) => playInput(app, text),
-    afterAgain: focusNext,
   });
   const { part } = frame;
   const fields = mountFields(part('entries', HTMLFieldSetElement), act, {
@@ -72,7 +71,7 @@ export function mount(root, app) {
   takePastes(app, frame, focusNext);
   sealing.onchange = thenFocus(() => act.chooseSealing(sealing.checked));
   part('switch').onclick = thenFocus(() => act.chooseList(!shown.list));
-  part('play-again').onclick = () => frame.goAgain(act.playAgain);
+  part('play-again').onclick = thenFocus(() => act.playAgain());
   part('watch').onclick = () => act.togglePlay();
 
   /** @type {(state: State, outcome: Outcome) => void} */

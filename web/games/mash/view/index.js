@@ -37,7 +37,17 @@ function mountLedger({ part }, { act }) {
   };
 }
 
+/** @type {MountPart} */
+function mountSequenceLine({ part }) {
+  return (_state, { sequenceLine: { text = '', room = '' } = {} }) => {
+    part('sequence-line').hidden = !room;
+    part('sequence-line').dataset.room = room;
+    setText(part('leavers'), text);
+  };
+}
+
 const PARTS = [
+  mountSequenceLine,
   mountLedger,
   mountDeck,
   mountOptions,

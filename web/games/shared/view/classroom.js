@@ -2,7 +2,6 @@
 import { onChange, partsOf, showText } from '../../../ui/dom.js';
 import { holdingStill } from '../../../ui/finger.js';
 import { onKeys } from '../../../ui/keys.js';
-import { startPresenting } from '../actions.js';
 
 /** @import { GameOutcome, GameState, SharedAct } from '../types.js' */
 
@@ -26,7 +25,7 @@ export function mountClassroom(root, act, focusResult) {
   hide.onchange = () => holdingStill(hide, () => act.chooseHiding(hide.checked));
   speed.onchange = () => act.chooseSpeed(Number(speed.value));
   part('present').onclick = () => {
-    startPresenting(act);
+    act.present();
     focusResult();
   };
   part('stop-presenting').onclick = stopPresenting;

@@ -1,14 +1,12 @@
 // Mounts what every game's view has: the people, the answer, the picture and the panels.
-import { newSeed } from '../../../lib/random.js';
 import { mountOdds } from '../../../panels/odds/view.js';
 import { Picture } from '../../../picture/picture.js';
 import { mountClock } from '../../../stage/clock.js';
 import { mountExample } from '../../../stage/example.js';
 import { fillSlots, onChange, setText } from '../../../ui/dom.js';
-import { holdingStill } from '../../../ui/finger.js';
 import { keepFitting } from '../../../ui/fit.js';
 import { offerSamples } from '../../../ui/samples.js';
-import { mountAnswer } from './answer.js';
+import { mountGameAnswer } from './answer.js';
 import { mountClassroom } from './classroom.js';
 import { mountDownloads } from './downloads.js';
 import { mountPasteOffer } from './paste.js';
@@ -52,9 +50,8 @@ function mountScene(part, picture, act) {
  * @param {Wording} game.wording
  * @param {Sample[]} [game.samples]
  * @param {(sample: Sample) => unknown} [game.onSample]
- * @param {() => unknown} [game.afterAgain] moves the focus, if the result is not what comes next
  */
-export function mountGame(root, app, { wording, samples = [], onSample, afterAgain }) {
+export function mountGame(root, app, { wording, samples = [], onSample }) {
   const { act } = app;
   const part = fillSlots(root, 'game-frame');
   const { scrollToResult, focusResult, glanceIfStacked } = resultScrolling(part);
@@ -65,7 +62,10 @@ export function mountGame(root, app, { wording, samples = [], onSample, afterAga
     people.render,
     mountPasteOffer(part('paste'), app),
     mountClassroom(root, act, focusResult),
-    mountAnswer(root, app, focusResult),
+    mountGameAnswer(root, () => {
+      act.skip();
+      focusResult();
+    }),
     mountDownloads(root, app),
     mountSheet(root),
     mountScene(part, picture, act),
@@ -77,13 +77,6 @@ export function mountGame(root, app, { wording, samples = [], onSample, afterAga
     await onSample?.(sample);
     scrollToResult();
   });
-
-  /** @param {() => void} action starts a new game from a button beside the result */
-  function goAgain(action) {
-    holdingStill(part('answer'), action);
-    (afterAgain ?? focusResult)();
-  }
-  part('again').onclick = () => goAgain(() => act.againWithout(shown.winners ?? [], newSeed()));
 
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
   function render(state, outcome) {
@@ -104,7 +97,6 @@ export function mountGame(root, app, { wording, samples = [], onSample, afterAga
     },
     scrollToResult,
     focusResult,
-    goAgain,
 
     /** @param {Field} field Enter leaves it, so that Space and the arrows move the count again */
     leaveOnEnter(field) {

@@ -11,7 +11,8 @@ export function resultScrolling(part) {
   /** On a phone, the controls that start a game are a screen away from it. */
   function scrollToResult() {
     const isAbove = answer.getBoundingClientRect().top < 0;
-    if (isAbove || isStacked()) scrollToTop(answer, part('picture'));
+    const cushion = { after: part('told-box'), through: part('picture') };
+    if (isAbove || isStacked()) scrollToTop(answer, cushion);
   }
 
   /** For when the control that had the focus has gone. */
