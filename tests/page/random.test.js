@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { webcrypto } from 'node:crypto';
 import { test } from 'node:test';
-import { dealCards } from '../../web/games/mash/deck.js';
+import { dealCards } from '../../web/count-off/deal.js';
 import { countout } from '../../web/lib/core.js';
 import { drawFrom, newSeed, xoshiro128 } from '../../web/lib/random.js';
 

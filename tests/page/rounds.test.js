@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { countingScenes, GAME_WORDS } from '../../web/games/mash/scene.js';
+import { invertOrder, lineAt } from '../../web/count-off/rounds.js';
+import { countingScenes } from '../../web/count-off/scene.js';
+import { countOffShades } from '../../web/count-off/shades.js';
+import { GAME_WORDS } from '../../web/games/mash/rules.js';
 import { describeStep } from '../../web/games/mash/sentences.js';
-import { invertOrder, lineAt } from '../../web/games/mash/sequence.js';
-import { countOffShades } from '../../web/games/mash/shades.js';
 import { verdictOn } from '../../web/panels/odds/verdict.js';
 import { naiveOrder } from '../support/naive.js';
 import { forAll } from '../support/property.js';

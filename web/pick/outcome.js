@@ -1,6 +1,6 @@
 // All that the page says about a state of Pick. While a count is on its way, its winners are left out.
 import { grouped } from '../api/grouped.js';
-import { lineScene } from '../games/mash/scene.js';
+import { lineScene } from '../count-off/scene.js';
 import { readList } from '../panels/people/list.js';
 import { THE_END } from '../stage/timeline.js';
 import { EXAMPLE, showCount } from './picture.js';

@@ -1,11 +1,11 @@
 // The count of a pick. It is M*A*S*H with a fair deal, drawn in the words of Pick.
-import { motionOf } from '../games/mash/motion.js';
-import { lineScene, sceneAt } from '../games/mash/scene.js';
+import { motionOf } from '../count-off/motion.js';
+import { lineScene, sceneAt } from '../count-off/scene.js';
 import { solve } from '../games/mash/tasks.js';
 import { perform } from '../lib/tasks.js';
 import { stepOf } from '../stage/timeline.js';
 
-/** @import { CountOff } from '../games/mash/types.js' */
+/** @import { CountOff } from '../count-off/types.js' */
 /** @import { Ask } from '../lib/types.js' */
 /** @import { Example, Timeline } from '../stage/types.js' */
 /** @import { Outcome } from './types.js' */

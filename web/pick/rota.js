@@ -5,7 +5,7 @@
 // Say two are wanted, only Di waits, and Bo and Cy were picked last. Di takes the last turn of the old
 // round. The ticks are cleared, Ada opens the new round, and only Ada has a tick in it.
 // Di waits again, but the next pick takes Bo and Cy before Di.
-import { dealCards } from '../games/mash/deck.js';
+import { dealCards } from '../count-off/deal.js';
 import { countout } from '../lib/core.js';
 import { without } from '../lib/lists.js';
 

@@ -16,6 +16,7 @@ LAYERS = [
     "picture",
     "panels",
     "stage",
+    "count-off",
     "games/shared",
     "games/*",
     "games",

@@ -6,10 +6,11 @@ import { TYPED } from '../../lib/link.js';
 import { readNumber } from '../../lib/numbers.js';
 import { isolated } from '../../lib/words.js';
 import { forNewGame, isEndingHidden } from '../../stage/timeline.js';
+import { waitingScene } from '../../stage/waiting.js';
 import { Field } from '../../ui/field.js';
 import { defineGame } from '../shared/define.js';
 import { countToLink, withCountFromLink } from '../shared/link.js';
-import { unfinished, waitingScene } from '../shared/outcome.js';
+import { unfinished } from '../shared/outcome.js';
 import { mountGame } from '../shared/view/index.js';
 
 /** @import { Action, App, Mounted, Reading } from '../../lib/types.js' */

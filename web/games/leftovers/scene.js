@@ -1,7 +1,7 @@
 // What the picture shows of The Leftovers.
 import { grouped } from '../../api/grouped.js';
 import { capitalised } from '../../lib/words.js';
-import { waitingScene } from '../shared/outcome.js';
+import { waitingScene } from '../../stage/waiting.js';
 import { playerAt, withMinus } from './rules.js';
 
 /** @import { Scene } from '../../picture/types.js' */

@@ -1,14 +1,14 @@
 // Tells of a count that can be watched and listed: what has happened so far, and the ending if it
 // may be told.
 import { grouped } from '../../api/grouped.js';
+import { motionOf } from '../../count-off/motion.js';
+import { personAt, sceneAt } from '../../count-off/scene.js';
 import { countout } from '../../lib/core.js';
 import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../../stage/timeline.js';
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
-import { motionOf } from './motion.js';
 import { hasHeadline, isRanked, listedFileOf, resultOf } from './result.js';
-import { personAt } from './rules.js';
-import { GAME_WORDS, sceneAt } from './scene.js';
+import { GAME_WORDS } from './rules.js';
 import { describeCount, describeStep } from './sentences.js';
 import { sequenceOf } from './sequence.js';
 import { ownSequenceLine } from './sequence-line.js';
@@ -17,7 +17,8 @@ import * as tasks from './tasks.js';
 
 /** @import { Ask } from '../../lib/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
-/** @import { CountOff, Setup, Lesson, Outcome, Played, Sequence, Size, State } from './types.js' */
+/** @import { CountOff, Played } from '../../count-off/types.js' */
+/** @import { Setup, Lesson, Outcome, Sequence, Size, State } from './types.js' */
 
 /** No more cards than this can be read at once on a projector. */
 const MOST_CARDS_SHOWN = 100;

@@ -2,14 +2,15 @@
 import { checkRange } from '../../api/checks.js';
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
+import { dealCards } from '../../count-off/deal.js';
 import { countout, unlessRefused } from '../../lib/core.js';
 import { haveSameItems } from '../../lib/lists.js';
 import { readNumber, readRange } from '../../lib/numbers.js';
-import { drawFrom, xoshiro128 } from '../../lib/random.js';
 import { readPeople } from './rules.js';
 
 /** @import { Ends, Reading } from '../../lib/types.js' */
-/** @import { CardRange, Deal, Setup, ReadRecipe, State } from './types.js' */
+/** @import { CardRange } from '../../count-off/types.js' */
+/** @import { Deal, Setup, ReadRecipe, State } from './types.js' */
 
 export const TOO_MANY = `A deck takes up to ${grouped(MAX_PEOPLE)} people. For more, repeat one card.`;
 
@@ -70,22 +71,6 @@ export const endsOf = (range) =>
 /** @param {Setup} game */
 export const isSmall = ({ people, cards = '', every = 0 }) =>
   cards.length <= SHORT_DECK && (people > MAX_PEOPLE ? every <= SMALL : people <= SMALL);
-
-/**
- * A link holds only a deal's seed, so every step here is part of the link format.
- * @param {number} people
- * @param {string} seed
- * @param {CardRange} [range] without one the deal is fair: each card is from 1
- *   to the number still in line
- */
-export function dealCards(people, seed, range) {
-  const draw = drawFrom(xoshiro128(seed));
-  const cards = new Uint32Array(people - 1);
-  for (let round = 0; round < cards.length; round++) {
-    cards[round] = range ? draw(range.low, range.high) : draw(1, people - round);
-  }
-  return cards;
-}
 
 /** @type {(game: Setup) => { numbers: Uint32Array, notes: string[] }} */
 export function makeDeck({ people, cards, every, seed = '', low, high }) {

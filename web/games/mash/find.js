@@ -1,8 +1,8 @@
 // Finds a person by position or by name, and says what becomes of them.
 import { grouped } from '../../api/grouped.js';
+import { personAt } from '../../count-off/scene.js';
 import { readNumber } from '../../lib/numbers.js';
 import { capitalised } from '../../lib/words.js';
-import { personAt } from './rules.js';
 
 /** @import { Reading } from '../../lib/types.js' */
 /** @import { Outcome, Size, State } from './types.js' */

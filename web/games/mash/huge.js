@@ -1,10 +1,10 @@
 // Past the size of a deck there is no order to read from, so each fact is a question to the core.
 import { grouped } from '../../api/grouped.js';
+import { ROUND_BY_ROUND } from '../../count-off/motion.js';
+import { personAt } from '../../count-off/scene.js';
 import { stepOf } from '../../stage/timeline.js';
 import { find } from './find.js';
-import { ROUND_BY_ROUND } from './motion.js';
 import { resultOf } from './result.js';
-import { personAt } from './rules.js';
 import { hugeSheetOf, whyNoWorksheet } from './sheet.js';
 import * as tasks from './tasks.js';
 

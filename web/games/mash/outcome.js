@@ -1,6 +1,7 @@
 // All that the page says about a state of M*A*S*H. This file gets as far as a whole deck. From there,
 // count.js tells of a count, huge.js of one too long to list, and unseen.js of a deck with a “?”.
 import { counted, grouped } from '../../api/grouped.js';
+import { lineScene } from '../../count-off/scene.js';
 import { tally } from '../../lib/words.js';
 import { unfinished } from '../shared/outcome.js';
 import { tellCount } from './count.js';
@@ -8,7 +9,6 @@ import { readRecipe, TOO_MANY } from './deck.js';
 import { fairnessOf } from './fairness.js';
 import { tellHuge } from './huge.js';
 import { sizeOf } from './rules.js';
-import { lineScene } from './scene.js';
 import * as tasks from './tasks.js';
 import { tellUnseen } from './unseen.js';
 

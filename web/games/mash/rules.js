@@ -1,11 +1,9 @@
 // The fixed facts of M*A*S*H, and the readers of its numbers.
 
-import { grouped } from '../../api/grouped.js';
 import { MAX_JOSEPHUS_PEOPLE, MAX_PEOPLE } from '../../api/limits.js';
+import { personAt } from '../../count-off/scene.js';
 import { readNumber } from '../../lib/numbers.js';
-import { isolated } from '../../lib/words.js';
 
-/** @import { Integer } from '../../api/types.js' */
 /** @import { Sample, Size, State } from './types.js' */
 /** @import { Reading } from '../../lib/types.js' */
 
@@ -29,11 +27,7 @@ export const EXAMPLE = {
   caption: 'Five people count off, with the cards 3, 2, 4 and 2.',
 };
 
-/** @type {(position: Integer, labels: string[]) => string} */
-export function personAt(position, labels) {
-  const label = labels[Number(position) - 1];
-  return label ? `${isolated(label)} (#${grouped(position)})` : `#${grouped(position)}`;
-}
+export const GAME_WORDS = { card: 'on the card', one: 'survives', several: 'survive' };
 
 export const WORDING = {
   fewest: FEWEST,

@@ -1,10 +1,10 @@
 // Each round in words that a pupil can follow.
 import { counted, grouped } from '../../api/grouped.js';
+import { roundFacts } from '../../count-off/rounds.js';
+import { personAt } from '../../count-off/scene.js';
 import { listed } from '../../lib/words.js';
-import { personAt } from './rules.js';
-import { roundFacts } from './sequence.js';
 
-/** @import { CountOff } from './types.js' */
+/** @import { CountOff } from '../../count-off/types.js' */
 
 const NAMED_SURVIVORS = 6;
 

@@ -1,14 +1,15 @@
 // M*A*S*H on paper. A sheet holds all that it takes to play the game out.
 import { counted, grouped } from '../../api/grouped.js';
+import { personAt, sceneAt } from '../../count-off/scene.js';
 import { times } from '../../lib/lists.js';
 import { explainPattern } from './lesson.js';
-import { MOST_IN_STATEMENT, personAt } from './rules.js';
-import { sceneAt } from './scene.js';
+import { MOST_IN_STATEMENT } from './rules.js';
 
 /** @import { Integer } from '../../api/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
 /** @import { Sheet, SheetPart } from '../shared/types.js' */
-/** @import { CountOff, InputFile, Lesson, Size } from './types.js' */
+/** @import { CountOff } from '../../count-off/types.js' */
+/** @import { InputFile, Lesson, Size } from './types.js' */
 
 /** Not many more seats fit on a page with their numbers. */
 const MOST_TO_CROSS_OUT = MOST_IN_STATEMENT;

@@ -1,10 +1,10 @@
 // The core's work for M*A*S*H. Every export is a task.
 import { MAX_PEOPLE } from '../../api/limits.js';
+import { invertOrder } from '../../count-off/rounds.js';
 import { countout } from '../../lib/core.js';
 import { isSmall, makeDeck, SMALL } from './deck.js';
 import { explainMistake } from './judging/mistakes.js';
 import { lessonOf } from './lesson.js';
-import { invertOrder } from './sequence.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { Setup, OddsQuestion, Query, Solved } from './types.js' */

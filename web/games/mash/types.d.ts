@@ -1,5 +1,5 @@
+import type { CardRange, Played } from '../../count-off/types.js';
 import type { Action, App, Ends, Message, Reading } from '../../lib/types.js';
-import type { Scene } from '../../picture/types.js';
 import type { GameOutcome, GameState, People, SharedActions } from '../shared/types.js';
 
 /** Each way keeps its own text, so that trying another loses nothing. */
@@ -8,11 +8,6 @@ export interface Deck {
   cards: string;
   card: string;
   deal?: Deal;
-}
-
-export interface CardRange {
-  low: number;
-  high: number;
 }
 
 export interface Deal {
@@ -124,16 +119,6 @@ export interface Setup extends Recipe {
   people: bigint;
 }
 
-export interface Played {
-  cards: Uint32Array;
-  /** Positions, from 1, in the order they leave. */
-  order: Uint32Array;
-  /** By position - 1. The survivor has the round after the last. */
-  roundOf: Uint32Array;
-  /** If all the cards are the same. */
-  repeatedCard?: number;
-}
-
 /**
  * With `size` people left and this card up, the survivor stands at `place`, counted from whoever
  * starts. With one person fewer it was `before`.
@@ -180,19 +165,6 @@ export interface Query {
   card: number;
   first: bigint;
   count: number;
-}
-
-/** A count that has been played, and all that it takes to draw it or to put it into words. */
-export interface CountOff {
-  played: Played;
-  survivors: number;
-  labels: string[];
-  /** The user's own, such as a guess. */
-  marks: Scene['marks'];
-  /** What stands under the card in the middle of the ring, and under one survivor or several. */
-  words: { card: string; one: string; several: string };
-  /** What stands beside the seats: the survivors' stars, also their ranks, or also everyone's round. */
-  notes: 'stars' | 'ranks' | 'rounds';
 }
 
 /** A row of the sequence: a round, or after the last of those a survivor. */

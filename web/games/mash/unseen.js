@@ -1,16 +1,44 @@
 // With a “?” in the deck nobody can be sent away, and the answer is the places with the best chance.
 import { grouped } from '../../api/grouped.js';
 import { MAX_CARD } from '../../api/limits.js';
+import { MOST_PINNED, personAt } from '../../count-off/scene.js';
 import { readRange } from '../../lib/numbers.js';
 import { percent } from '../../lib/words.js';
 import { namePlaces, rankChances } from '../../panels/odds/verdict.js';
+import { waitingScene } from '../../stage/waiting.js';
 import { fairnessOfCards, USE_DEAL } from './fairness.js';
 import { WORDING } from './rules.js';
-import { oddsScene } from './scene.js';
 import { unseenSheetOf } from './sheet.js';
 
 /** @import { Ask } from '../../lib/types.js' */
+/** @import { Scene } from '../../picture/types.js' */
 /** @import { Outcome, Size, State } from './types.js' */
+
+/**
+ * With unknown cards nobody leaves, and the best places are marked.
+ * @type {(chances: Float64Array, labels: string[]) => Scene}
+ */
+function oddsScene(chances, labels) {
+  const { best, highest } = rankChances(chances);
+  const isBest = new Set(best);
+  /** @param {number} index */
+  const caption = (index) => ({ name: labels[index], value: percent(chances[index]) });
+  return {
+    ...waitingScene(chances.length, 1, caption),
+    state: (index) => (isBest.has(index) ? 'picked' : 'standing'),
+    note: (index) => (isBest.has(index) ? '★' : ''),
+    marks: best
+      .slice(0, MOST_PINNED)
+      .map((index) => ({ index, kind: 'picked', label: `★ ${personAt(index + 1, labels)}` })),
+    shades: {
+      of: (from, to) => Math.max(...chances.subarray(from, to)) / highest,
+      label: 'no chance to the best',
+    },
+    middle: [percent(highest), 'at best'],
+    pickedWord: 'best chance',
+    description: 'The places with the best chance',
+  };
+}
 
 /** @type {(chances: Float64Array, survivors: number, labels: string[]) => string} */
 function describeBest(chances, survivors, labels) {

@@ -1,10 +1,8 @@
-// The pieces that every game's outcome is made with.
+// What every game's outcome is made from.
 
 /** @import { Reading } from '../../lib/types.js' */
 /** @import { Scene } from '../../picture/types.js' */
 /** @import { GameOutcome } from './types.js' */
-
-const VACANT_SEATS = 10;
 
 /**
  * The outcome of a game that has no result yet. Every other outcome starts from it.
@@ -17,23 +15,4 @@ export const unfinished = (count, prompt, scene) => ({
   isHidden: false,
   remarks: [],
   sentence: '',
-});
-
-/**
- * People before there is a result. Without a count, a ring of empty seats.
- * @param {number | undefined} count
- * @param {number} firstNumber
- * @param {Scene['caption']} [caption]
- * @returns {Scene}
- */
-export const waitingScene = (count, firstNumber, caption) => ({
-  count: count ?? VACANT_SEATS,
-  firstNumber,
-  caption: count ? caption : undefined,
-  state: () => (count ? 'standing' : 'vacant'),
-  note: () => '',
-  marks: [],
-  middle: ['?', 'who gets picked'],
-  pickedWord: 'picked',
-  description: count ? `${count} people, nobody picked yet` : 'Empty seats',
 });

@@ -1,6 +1,6 @@
 // The shades of the map, on which one square may stand for many people.
 
-/** @import { Shades } from '../../picture/types.js' */
+/** @import { Shades } from '../picture/types.js' */
 
 /** @type {WeakMap<Uint32Array, { key: number | 'over', shades: Shades }>} new shades repaint the map */
 const latest = new WeakMap();

@@ -1,21 +1,23 @@
-// What the picture shows of M*A*S*H.
-import { counted, grouped } from '../../api/grouped.js';
-import { percent } from '../../lib/words.js';
-import { rankChances } from '../../panels/odds/verdict.js';
-import { waitingScene } from '../shared/outcome.js';
-import { personAt } from './rules.js';
-import { lineAt, roundFacts } from './sequence.js';
+// What the picture shows of a count-off.
+import { counted, grouped } from '../api/grouped.js';
+import { isolated } from '../lib/words.js';
+import { waitingScene } from '../stage/waiting.js';
+import { lineAt, roundFacts } from './rounds.js';
 import { countOffShades } from './shades.js';
 
-/** @import { Scene } from '../../picture/types.js' */
+/** @import { Integer } from '../api/types.js' */
+/** @import { Scene } from '../picture/types.js' */
 /** @import { CountOff } from './types.js' */
 
-const MOST_PINNED = 5;
+export const MOST_PINNED = 5;
 /** A longer note than ★99 would not fit beside a seat. */
 const MOST_RANKED = 99;
 
-/** @type {CountOff['words']} */
-export const GAME_WORDS = { card: 'on the card', one: 'survives', several: 'survive' };
+/** @type {(position: Integer, labels: string[]) => string} */
+export function personAt(position, labels) {
+  const label = labels[Number(position) - 1];
+  return label ? `${isolated(label)} (#${grouped(position)})` : `#${grouped(position)}`;
+}
 
 /** @type {(people: number, labels: string[]) => Scene} */
 export const lineScene = (people, labels) =>
@@ -115,31 +117,5 @@ export function countingScenes(countOff, round) {
       trail: { from: line[0] - 1, to: line[place] - 1, hasLapped: laps > 0 && !isLap },
       cursor: { index: line[place] - 1, text: isLap ? '' : `${laps * inLine + place + 1}` },
     }),
-  };
-}
-
-/**
- * With unknown cards nobody leaves, and the best places are marked.
- * @type {(chances: Float64Array, labels: string[]) => Scene}
- */
-export function oddsScene(chances, labels) {
-  const { best, highest } = rankChances(chances);
-  const isBest = new Set(best);
-  /** @param {number} index */
-  const caption = (index) => ({ name: labels[index], value: percent(chances[index]) });
-  return {
-    ...waitingScene(chances.length, 1, caption),
-    state: (index) => (isBest.has(index) ? 'picked' : 'standing'),
-    note: (index) => (isBest.has(index) ? '★' : ''),
-    marks: best
-      .slice(0, MOST_PINNED)
-      .map((index) => ({ index, kind: 'picked', label: `★ ${personAt(index + 1, labels)}` })),
-    shades: {
-      of: (from, to) => Math.max(...chances.subarray(from, to)) / highest,
-      label: 'no chance to the best',
-    },
-    middle: [percent(highest), 'at best'],
-    pickedWord: 'best chance',
-    description: 'The places with the best chance',
   };
 }

@@ -1,9 +1,9 @@
 // The pace of the count. A lesson goes slowly enough to count along. A draw, or a long game, takes
 // the same few seconds whatever its length.
-import { isDrawUnderWay, stepOf } from '../../stage/timeline.js';
+import { isDrawUnderWay, stepOf } from '../stage/timeline.js';
 import { countingScenes } from './scene.js';
 
-/** @import { Motion, Timeline } from '../../stage/types.js' */
+/** @import { Motion, Timeline } from '../stage/types.js' */
 /** @import { CountOff } from './types.js' */
 
 const LESSON_MS = { hop: 320, allHops: 2200, laps: 700, rest: 900 };
