@@ -31,7 +31,7 @@ BIN := node_modules/.bin
 NPM_PACKAGES := node_modules/.package-lock.json
 
 HEADERS := $(wildcard core/*.h tests/native/*.h)
-CORE := $(filter-out core/wasm.c,$(wildcard core/*.c))
+CORE := $(wildcard core/*.c)
 HARNESS := $(CORE) tests/native/reading.c
 ALL_C := $(wildcard core/*.[ch] tests/*/*.[ch] tests/*/*.cpp)
 WEB := $(shell find web)
@@ -39,7 +39,7 @@ WEB := $(shell find web)
 STRICT_C := -std=c11 -Wall -Wextra -Wconversion -Wpedantic -Werror -Icore
 SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 WASM_FEATURES := -msimd128 -mbulk-memory
-WASM_OBJECTS := $(patsubst core/%.c,build/wasm/%.o,$(wildcard core/*.c))
+WASM_OBJECTS := $(patsubst core/%.c,build/wasm/%.o,$(CORE))
 WASM_MODULE := web/api/wasm.js
 
 .PHONY: all serve test lint format bench fuzz coverage clean

@@ -1,8 +1,11 @@
-/* Binds the core to WebAssembly.
+/* Binds the core to WebAssembly. For any other target, this file is empty.
  *
  * JavaScript lays out the buffers above heap_start() and passes their addresses. Results that are
- * structs stay here, behind accessors, so that JavaScript knows no layout. */
+ * structs stay here, behind accessors, so that JavaScript knows no layout. The exports that
+ * web/api/README.md shows are promised to callers, and the others may change. */
 #include "countout.h"
+
+#ifdef __wasm__
 
 #define EXPORT(name) __attribute__((export_name(#name))) wasm_##name
 
@@ -14,7 +17,8 @@ static countout_report report;
 static countout_excerpt excerpt;
 static char mash_line[COUNTOUT_MASH_LINE_SIZE];
 
-/* Marks the module as one that web/api/ can use. The number rises whenever the exports change. */
+/* Marks the module as one that web/api/ can use. The number rises whenever web/api/ needs an export
+ * that is new or has changed. */
 void EXPORT(countout_binding_2)(void) {
 }
 
@@ -38,7 +42,7 @@ const char *EXPORT(leftovers_text)(void) {
   return leftovers.text;
 }
 
-uint32_t EXPORT(survivor)(uint32_t people, const uint32_t *cards) {
+uint32_t EXPORT(mash)(uint32_t people, const uint32_t *cards) {
   return countout_survivor(people, cards);
 }
 
@@ -176,3 +180,5 @@ const char *EXPORT(report_message)(void) {
 const char *EXPORT(report_notes)(void) {
   return report.notes;
 }
+
+#endif

@@ -15,7 +15,7 @@ import { naiveOrder } from '../support/naive.js';
 import { formatInto, undoRounds } from '../support/native.js';
 
 const LIBRARY = 'build/library.o';
-const names = readdirSync('core').filter((name) => name.endsWith('.c') && name !== 'wasm.c');
+const names = readdirSync('core').filter((name) => name.endsWith('.c'));
 const sources = names.map((name) => `core/${name}`);
 execFileSync('clang', ['-r', '-nostdlib', '-fPIC', '-o', LIBRARY, ...sources]);
 
@@ -66,6 +66,7 @@ test('the manual’s commands build its example as C and as C++', (context) => {
   symlinkSync(resolve('core'), join(cwd, 'core'));
   for (const name of ['main.c', 'main.cpp']) writeFileSync(join(cwd, name), blockIn('c'));
   execFileSync('sh', ['-ec', blockIn('sh')], { cwd });
+  assert.match(blockIn('sh'), /^cc -Icore main\.c core\/\*\.c /);
   for (const program of ['from-c', 'from-cpp']) {
     assert.equal(String(execFileSync(join(cwd, program))), '2\n4\n3\n1\n');
   }
