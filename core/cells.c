@@ -99,23 +99,37 @@ static divider row_divider(const reader *in, token number, const uint8_t *list) 
   return strongest;
 }
 
-/* Whether two numbers are more likely one, with a decimal comma or a thousands separator. */
-static bool may_be_one_number(const cursor *text, const token *left, const token *right) {
-  cursor gap = part_of(text, left->to, right->from);
-  uint32_t code = 0;
-  bool is_space = countout_next_role(&gap, &code) == SPACE;
-  ptrdiff_t three_digits = text->encoding == UTF8 ? 3 : 6;
-  return gap.at == gap.end && (is_space ? right->to - right->from == three_digits : code == ',');
+/* What the mark between two numbers would be, if they were one. */
+typedef enum { NO_JOINT, DECIMAL_COMMA, THOUSANDS_SEPARATOR } joint;
+
+/* A joint is one comma or one space with a digit on each side, so a sign or a quote rules it out.
+ */
+static joint joint_between(const cursor *text, const token *left, const token *right) {
+  cursor pair = part_of(text, left->from, right->to);
+  countout_skip_any(&pair, u"+-−");
+  bool may_open_groups = !countout_skip_any(&pair, u"0");
+  may_open_groups &= skip_digits(&pair) <= 3;
+  uint32_t mark = 0;
+  bool is_space = countout_next_role(&pair, &mark) == SPACE;
+  size_t digits_after = skip_digits(&pair);
+  if (may_open_groups && digits_after == 3 && (is_space || mark == ',')) {
+    return THOUSANDS_SEPARATOR;
+  }
+  return mark == ',' && digits_after != 0 ? DECIMAL_COMMA : NO_JOINT;
 }
 
 /* Moves `number` from the first of a cell to its last. Numbers that are plainly apart may share a
- * cell, since a judge takes tabs and spaces alike. */
+ * cell, since a judge takes tabs and spaces alike. So may 1,2,3: no number has two decimal commas.
+ */
 static bool is_crowded(const reader *in, token *number, divider kind) {
   bool is_found = false;
+  uint32_t commas = 0; /* decimal ones, one after another */
   for (token left = *number; step_within(in, number, kind); left = *number) {
-    is_found |= may_be_one_number(&in->text, &left, number);
+    joint next = joint_between(&in->text, &left, number);
+    is_found |= next == THOUSANDS_SEPARATOR || (next == NO_JOINT && commas == 1);
+    commas = next == DECIMAL_COMMA ? commas + 1 : 0;
   }
-  return is_found;
+  return is_found || commas == 1;
 }
 
 /* Counts the empty cells between `at` and `next` that are in the row which has `edge` as an end. */

@@ -9,14 +9,6 @@ typedef struct {
   uint32_t separator, separators; /* which one, and how many */
 } grouped_number;
 
-static size_t skip_digits(cursor *place) {
-  size_t length = 0;
-  while (countout_skip_any(place, u"0123456789")) {
-    length++;
-  }
-  return length;
-}
-
 /* Moves past the next number in a line, or else past one character. */
 static grouped_number read_grouped(cursor *line) {
   grouped_number found = {.text = *line};

@@ -38,6 +38,15 @@ bool countout_is_among(uint32_t code, const uint_least16_t *set);
 /* Moves past the next character if it is in `set`, and says whether it was. */
 bool countout_skip_any(cursor *place, const uint_least16_t *set);
 
+/* Moves past a run of ASCII digits, and returns its length. */
+static inline size_t skip_digits(cursor *place) {
+  size_t length = 0;
+  while (countout_skip_any(place, u"0123456789")) {
+    length++;
+  }
+  return length;
+}
+
 /* Whether every character of `text` is in `set`. */
 bool countout_is_made_of(cursor text, const uint_least16_t *set);
 

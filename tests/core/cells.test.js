@@ -171,6 +171,29 @@ onBothBuilds((countout) => {
     }
   });
 
+  test('a cell is refused just when some of its numbers spell one number', () => {
+    const spellings = '4 12 500 1234 0 07 012 -12 -500 +500 −4 "5" "500" “4”'.split(' ');
+    // A comma before 012 is refused by the scanner, in a cell or not.
+    const isScanned = (cell) => !/,012/.test(cell);
+    const grouped = /(?<!\d)[1-9]\d{0,2}[, \u00a0]\d{3}(?!\d)/;
+    const decimal = /(?<!\d|\d,)\d+,\d+(?!\d|,\d)/;
+    const extended = (cells, marks, numbers) =>
+      cells.flatMap((cell) => marks.flatMap((mark) => numbers.map((last) => cell + mark + last)));
+    const pairs = extended(spellings, [' ', '\u00a0', ',', ', ', '  ', '·'], spellings);
+    const few = ['4', '500', '-12'];
+    const longer = (cells) => extended(cells, [' ', ','], few);
+    const cells = [...pairs, ...longer(longer(few)), ...longer(longer(longer(few)))];
+    for (const cell of cells.filter(isScanned)) {
+      const numbers = `7 ${cell}`.replaceAll('−', '-').match(/-?\d+/g).map(Number);
+      for (const input of [`7\t${cell}`, utf16(`7;${cell}`)]) {
+        const read = () => countout.readIntegers(input).numbers.join();
+        if (grouped.test(cell) || decimal.test(cell)) assert.throws(read, /in each cell/, cell);
+        else assert.equal(read(), numbers.join(), cell);
+      }
+    }
+    assert.equal(countout.readDeck('7\t4,?\t?,500\t? 500').numbers.join(), '7,4,0,0,500,0,500');
+  });
+
   test('each row has its own divider', () => {
     assert.deepEqual([...countout.readDeck('1 2\n3\t4\n5;?\n6').numbers], [1, 2, 3, 4, 5, 0, 6]);
     assert.throws(() => countout.readDeck('1 2\n3\t4,5'), { line: 2, column: 3 });
