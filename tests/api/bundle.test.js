@@ -118,7 +118,8 @@ test('a module that cannot be bundled stops the build, and is named', () => {
     'export const a = 1, [b] = pair;',
     'export const a = 1, b = 2',
     "import './other.js';",
-    "const tag = '</script>';",
+    ...['</script>', '</SCRIPT>', '</Script >', '</scripT/', '<!--'].map((tag) => `log('${tag}');`),
+    'log(); // </SCRIPT>',
   ]) {
     const { status, stderr } = bundle({ 'lib/unfit.js': `${line}\n` });
     assert.equal(status, 1, line);

@@ -28,7 +28,8 @@ EXPORT = re.compile(
     r"^export (?=(?P<kind>const|class|(?:async )?function\*?) (?P<name>[\w$]+))", re.MULTILINE
 )
 # Any other import or export, and the text that would end a script element or swallow its end.
-UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE)
+# HTML reads a tag in any letter case.
+UNFIT = re.compile(r"^(?:import|export)\b.*|(?i:</script)|<!--", re.MULTILINE)
 
 
 def without_comment_lines(source: str) -> str:
