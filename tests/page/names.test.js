@@ -169,6 +169,71 @@ test('one tab in a plain list is cause to ask, and costs nobody their place', ()
   assert.deepEqual([namesIn(text), proposedIn(text)], [[], ['Ada', 'Bo', 'Cy']]);
 });
 
+test('a heading over one column is asked about, and may be kept as a person', () => {
+  for (const [heading, people] of [
+    ...['Name', 'Pupil’s name', 'Class 4B:', '四年级：', '*Team:*'].map((top) => [
+      top,
+      ['Ada', 'Bo'],
+    ]),
+    ['Team:', ['Ada']],
+    ['Team:', ['Player 1', 'Last']],
+    ['Name', ['Varga, Ilse', 'Okoro, Bem']],
+    ['Team:', ['Cy', 'Di', 'Varga, Ilse', 'Okoro, Bem']],
+    ['Ticket', ['204', '311']],
+  ]) {
+    const text = [heading, ...people].join('\n');
+    assert.deepEqual([namesIn(text), proposedIn(text)], [[], people], text);
+    assert.deepEqual(namesIn(text, choiceFor(text, { firstRow: 0 })), [heading, ...people]);
+  }
+});
+
+test('under a heading, a list is read as it is without one', () => {
+  for (const text of [
+    'Class 4B:\nName\nAda\nBo',
+    'Team:\n1. Ada\n2. Bo\n3.',
+    'Team:\n@Ada @Bo',
+    'Team:\nAda\nBo\tlate',
+    'Name,,\nAda,,\n,Bo,',
+    '"Name"\n"Ada"\n"Bo"',
+    'Name\n"Ada"\nBo <b@example.test>',
+    '| Who |\n| --- |\n| Ada |\n| Bo |',
+  ]) {
+    assert.deepEqual([namesIn(text), proposedIn(text)], [[], ['Ada', 'Bo']], text);
+    assert.deepEqual(remarksOn(readNames(text, choiceFor(text))), [], text);
+  }
+  const signUp = 'Football:\n1. Ada\n2. Bo\nBring boots\n3. Cy';
+  const list = readNames(signUp, choiceFor(signUp));
+  assert.deepEqual(afterPressing(remarksOn(list)[0], list.names), ['Ada', 'Bo', 'Cy']);
+});
+
+test('typing a list asks nothing, and under a heading it asks once', () => {
+  const beginningsOf = (text) => [...text].map((_, at) => text.slice(0, at + 1));
+  for (const text of ['Nomsa\nBo\nJ\nCy', 'Ada\nJ\nBo', 'Player 1\nName\nTeam:\nBo']) {
+    for (const typed of beginningsOf(text)) {
+      if (typed !== 'Ada\nJ\nB') assert.equal(readNames(typed).table, undefined, typed);
+    }
+  }
+  let choice = choiceFor('Team:\nA');
+  for (const typed of beginningsOf('Ada\nBo\nCy')) {
+    const list = readNames(`Team:\n${typed}`, choice);
+    assert.deepEqual(list.names, typed.trim().split('\n'));
+    choice = list.choice;
+  }
+});
+
+test('tabs on most lines divide them, however many cells each has', () => {
+  const rows = [
+    ['Ada', '1/4, 9:02'],
+    ['Bo', '1/4, 9:03', 'late'],
+    ['Cy', '1/4, 9:04', 'late', 'again'],
+  ];
+  for (const mark of ',;|') {
+    const marked = rows.map((row) => row.map((cell) => cell.replace(',', mark)));
+    assert.deepEqual(readNames(marked.map((row) => row.join('\t')).join('\n')).table.rows, marked);
+  }
+  assert.deepEqual(readNames('Ada,7,a\tb\nBo,9,c').table.rows[1], ['Bo', '9', 'c']);
+});
+
 test('stray commas after some names make no table', () => {
   assert.deepEqual(readNames('Lund, Ada\nBo,,\nCy,,'), { names: ['Lund, Ada', 'Bo', 'Cy'] });
 });
@@ -256,9 +321,13 @@ test('takes 100,000 names and no more', () => {
     assert.equal(namesIn(entry.repeat(100_000)).length, 100_000);
     assert.throws(() => readNames(entry.repeat(100_001)), isRefusal);
   }
-  const roster = (count) => `Name\tAge\n${'Ada\t9\n'.repeat(count)}`;
-  assert.equal(proposedIn(roster(100_000)).length, 100_000);
-  assert.throws(() => proposedIn(roster(100_001)), isRefusal);
+  for (const [heading, row] of [
+    ['Name\tAge\n', 'Ada\t9\n'],
+    ['Name\n', 'Ada\n'],
+  ]) {
+    assert.equal(proposedIn(heading + row.repeat(100_000)).length, 100_000);
+    assert.throws(() => proposedIn(heading + row.repeat(100_001)), isRefusal);
+  }
   assert.deepEqual(namesIn(`a${','.repeat(100_000)}b`), ['a', 'b']);
 });
 
@@ -292,7 +361,8 @@ test('any names are read back as they were written, with no question', () => {
     const names = given.map(tidyName).filter(Boolean);
     assert.deepEqual(readNames(writeNames(names)), { names });
   }
-  const name = fc.oneof(awkwardText, fc.constantFrom(...layouts));
+  const headings = ['Name', 'Team:', 'Team “A”:', 'Ada', 'Varga, Ilse', '204'];
+  const name = fc.oneof(awkwardText, fc.constantFrom(...layouts), fc.constantFrom(...headings));
   forAll([fc.array(name, { maxLength: 4 })], check, 3000);
 });
 

@@ -10,6 +10,8 @@ const NAME_HEADING = new RegExp(
 );
 // Such as “Name of child”, “Team name” or “Email address”, which mark a row as the headings.
 const OTHER_HEADING = /^(?:name|e-?mail)(?:$|[ _:])|[ _]name$/i;
+// Such as “Class 4B:”, also in a chat's bold or italics.
+const ENDS_IN_COLON = /[:：][*_]?$/;
 
 // In a script without capitals, such as Chinese, one letter can be a word.
 const WORD = /\p{L}\p{M}*\p{L}|\p{Other_Letter}/u;
@@ -19,7 +21,8 @@ const ID_OR_ADDRESS = /\p{L}\p{Nd}|\p{Nd}{3}|@/u;
 const isNameHeading = (cell) => NAME_HEADING.test(cell);
 
 /** @param {string} cell */
-export const isHeading = (cell) => isNameHeading(cell) || OTHER_HEADING.test(cell);
+export const isHeading = (cell) =>
+  isNameHeading(cell) || OTHER_HEADING.test(cell) || ENDS_IN_COLON.test(cell);
 
 /**
  * Whether a cell could be a name, and not a number, an ID, an address, a grade or a tick.
@@ -61,6 +64,18 @@ function standsOut(row, below) {
     const areEnough = others.length > Math.min(1, below.length / 2);
     return isWords(cell) && areEnough && !others.some(isWords);
   });
+}
+
+/**
+ * How many cells at the top of a lone column look like headings. The last is always a person.
+ * @param {string[]} column its first cells
+ */
+export function countHeadings(column) {
+  const [top, ...below] = column.map((cell) => [cell]);
+  // One cell proves nothing, or “Ada” would stand out above the B of “Bo” as it is typed.
+  if (below.length > 1 && standsOut(top, below)) return 1;
+  const firstPerson = column.findIndex((cell, row) => row === below.length || !isHeading(cell));
+  return Math.max(0, firstPerson);
 }
 
 /** @param {string[][]} rows */

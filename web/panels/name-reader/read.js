@@ -1,11 +1,11 @@
 // Reads a typed or pasted list of people. Anything can be a name, so no entry is dropped for its
 // looks. Which cells of a table are people is for the user to say.
-import { COMMAS, cut, LINE_ENDS, unpadded } from './cells.js';
+import { COMMAS, cut, isQuoted, LINE_ENDS, unpadded } from './cells.js';
 import { carriedOver, countEmpty, fingerprintOf, namesOfRow } from './choice.js';
-import { entriesOf, namesIn } from './entries.js';
+import { entriesOf, nameIn, namesIn } from './entries.js';
 import { withinLimit } from './limit.js';
 import { hasMark, withoutMarks } from './marks.js';
-import { propose } from './proposal.js';
+import { countHeadings, propose } from './proposal.js';
 import {
   areWholeNames,
   FIRST_ROWS,
@@ -15,6 +15,7 @@ import {
   rowOf,
 } from './table.js';
 import { withoutInvisibles } from './tidy.js';
+import { needsQuotes } from './write.js';
 
 /** @import { NamesRead, TableChoice } from './types.js' */
 
@@ -33,49 +34,77 @@ function* filledLines(text) {
  * @template Source
  * @param {Source[]} sources
  * @param {(source: Source) => string[]} namesOf
+ * @param {number} [spare] how many of them may yet turn out to be nobody
  */
-function gather(sources, namesOf) {
+function gather(sources, namesOf, spare) {
   function* all() {
     for (const source of sources) yield* namesOf(source);
   }
-  return withinLimit(all());
+  return withinLimit(all(), spare);
 }
 
 /**
- * @param {string[]} lines
- * @param {string} separators
- * @param {number} statedStart the first row of data, if the text says so, or 0
+ * @param {string[][]} allRows
+ * @param {number} statedStart the first row of data, if that is known, or 0
  * @param {TableChoice} [earlier]
  * @returns {NamesRead}
  */
-function readTable(lines, separators, statedStart, earlier) {
-  const allRows = lines.map((line) => rowOf(line, separators));
+function readTable(allRows, statedStart, earlier) {
   const rows = allRows.slice(0, FIRST_ROWS);
   const madeFor = fingerprintOf(rows);
   const proposal = { ...propose(rows, allRows, statedStart), madeFor };
   const choice = earlier && carriedOver(earlier, madeFor);
   const { firstRow, columns } = choice ?? proposal;
   const people = allRows.slice(firstRow);
-  const table = { rows, rowCount: lines.length, proposal, emptyRows: countEmpty(people, columns) };
-  if (choice) return { names: gather(people, (row) => namesOfRow(row, choice)), table, choice };
-
-  // Quotes round a cell are a spreadsheet's work, and would end up in the names.
-  const needsNoChoice = separators === COMMAS && !lines[0].startsWith('"') && areWholeNames(rows);
-  return { names: needsNoChoice ? gather(lines, namesIn) : [], table };
+  const emptyRows = countEmpty(people, columns);
+  const table = { rows, rowCount: allRows.length, proposal, emptyRows };
+  if (!choice) return { names: [], table };
+  return { names: gather(people, (row) => namesOfRow(row, choice)), table, choice };
 }
 
 /**
- * Where the names stand that come from lines without a mark, such as a sign-up's time and place.
+ * How many lines at the top of a list look like headings. Quotes round the first say that it is a
+ * person, unless they are a spreadsheet's, which stand round plain names too.
+ * @param {string[]} lines
+ */
+function headingsIn(lines) {
+  const first = lines.slice(0, FIRST_ROWS).map(unpadded);
+  const [top = '', ...below] = first;
+  const hasIdleQuotes = below.some((line) => isQuoted(line) && !needsQuotes(nameIn(line)));
+  return isQuoted(top) && !hasIdleQuotes ? 0 : countHeadings(first.map(nameIn).filter(Boolean));
+}
+
+/**
+ * A list under a heading is a table of one column.
+ * @param {string[]} lines
+ * @param {number} headings how many of them seem to be
+ * @param {TableChoice} [choice]
+ * @returns {NamesRead}
+ */
+function readColumn(lines, headings, choice) {
+  const names = gather(lines, namesIn, headings);
+  if (headings === 0 || names.length < 2) return { names };
+  const rows = names.map((name) => [name]);
+  return readTable(rows, headings, choice);
+}
+
+/**
+ * Adds where the names stand that come from lines without a mark, such as a sign-up's time and place.
+ * @param {NamesRead} read from one column
  * @param {string[]} lines
  * @param {string[]} bare the same lines, without their marks
+ * @returns {NamesRead}
  */
-function indexesOfUnmarked(lines, bare) {
-  const areMarked = lines.flatMap((line, at) =>
+function withUnmarked(read, lines, bare) {
+  if (bare === lines || lines.every(hasMark)) return read;
+  const ofEntries = lines.flatMap((line, at) =>
     namesIn(bare[at])
       .filter(Boolean)
       .map(() => hasMark(line)),
   );
-  return [...areMarked.keys()].filter((index) => !areMarked[index]);
+  const areMarked = ofEntries.slice(ofEntries.length - read.names.length);
+  const unmarked = [...areMarked.keys()].filter((index) => !areMarked[index]);
+  return unmarked.length > 0 && areMarked.includes(true) ? { ...read, unmarked } : read;
 }
 
 /**
@@ -92,9 +121,14 @@ export function readNames(text, choice) {
   const bare = withoutMarks(unruled);
   const lines = bare.filter(unpadded);
   const separators = findSeparators(lines);
-  if (separators) return readTable(lines, separators, markdownStart(written), choice);
-  const names = gather(lines, namesIn);
-  if (bare === unruled || unruled.every(hasMark)) return { names };
-  const unmarked = indexesOfUnmarked(unruled, bare);
-  return unmarked.length < names.length ? { names, unmarked } : { names };
+  const statedStart = markdownStart(written);
+  const headings = statedStart || headingsIn(lines);
+  if (!separators) return withUnmarked(readColumn(lines, headings, choice), unruled, bare);
+
+  const rows = lines.map((line) => rowOf(line, separators));
+  // Quotes round a cell are a spreadsheet's work, and would end up in the names.
+  const isList = separators === COMMAS && !lines[0].startsWith('"') && areWholeNames(rows);
+  if (isList && headings > 0) return readColumn(lines, headings, choice);
+  const read = readTable(rows, statedStart, choice);
+  return isList && !read.choice ? { ...read, names: gather(lines, namesIn) } : read;
 }

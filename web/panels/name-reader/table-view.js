@@ -1,6 +1,6 @@
 // Shows the first rows of a pasted table, and asks which columns make a name and on which row the
-// people start. The view keeps no choice of its own: each tick goes to `onChoose` and comes back
-// through `render`.
+// people start. Of one column it asks only the row. The view keeps no choice of its own: each tick
+// goes to `onChoose` and comes back through `render`.
 import { counted, grouped } from '../../api/grouped.js';
 import { isolated, listed } from '../../lib/words.js';
 import { html, onChange, setText, showText, withAttributes } from '../../ui/dom.js';
@@ -11,7 +11,6 @@ import { shortened } from './tidy.js';
 
 const SHOWN_PEOPLE = 4;
 const PREVIEWED_NAMES = 3;
-const QUESTION = 'Which columns are the name?';
 
 // Each game has a table of its own, and radio buttons with one name would form one group.
 let mountedTables = 0;
@@ -25,6 +24,10 @@ function shownColumns(rows, ticked) {
   const filled = rows.flatMap((row) => [...row.keys()].filter((column) => row[column]));
   return [...new Set([...filled, ...ticked])].sort((a, b) => a - b);
 }
+
+/** @type {(table: Table, choice: TableChoice) => boolean} */
+const asksForColumns = ({ rows }, { columns }) =>
+  shownColumns(rows, columns).length > 1 || columns.length === 0;
 
 /**
  * @param {Table} table
@@ -56,7 +59,8 @@ function controlCell(scope, label, properties) {
  * @param {string} id what the ids of the controls begin with
  * @param {(choice: TableChoice) => void} onChoose
  */
-function gridOf({ rows }, choice, id, onChoose) {
+function gridOf(table, choice, id, onChoose) {
+  const { rows } = table;
   const columns = shownColumns(rows, choice.columns);
   const isTicked = (/** @type {number} */ column) => choice.columns.includes(column);
 
@@ -92,10 +96,9 @@ function gridOf({ rows }, choice, id, onChoose) {
   }
 
   const corner = html('th', { scope: 'col' }, 'Start');
-  return [
-    html('thead', {}, html('tr', {}, corner, ...columns.map(checkboxCell))),
-    html('tbody', {}, ...rows.slice(0, choice.firstRow + SHOWN_PEOPLE).map(rowElement)),
-  ];
+  const head = html('thead', {}, html('tr', {}, corner, ...columns.map(checkboxCell)));
+  const body = html('tbody', {}, ...rows.slice(0, choice.firstRow + SHOWN_PEOPLE).map(rowElement));
+  return asksForColumns(table, choice) ? [head, body] : [body];
 }
 
 /**
@@ -128,6 +131,7 @@ export function mountTable(root, onChoose) {
   mountedTables++;
   const id = `name-table-${mountedTables}`;
   const grid = withAttributes(html('table'), { 'aria-label': 'The first rows of the table' });
+  const question = html('legend');
   const tally = html('p', { className: 'hint' });
   const options = /** @type {const} */ ([
     ['isReversed', checkbox('Put the last column first')],
@@ -138,11 +142,7 @@ export function mountTable(root, onChoose) {
   const scroller = html('div', { className: 'scroller' }, grid);
   const labels = options.map(([, { label }]) => label);
   root.classList.add('name-table');
-  root.append(
-    html('fieldset', {}, html('legend', {}, QUESTION), scroller, ...labels, tally),
-    preview,
-    accept,
-  );
+  root.append(html('fieldset', {}, question, scroller, ...labels, tally), preview, accept);
 
   return onChange((table, choice) => {
     root.hidden = !table;
@@ -150,6 +150,8 @@ export function mountTable(root, onChoose) {
     const shown = choice ?? table.proposal;
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
 
+    const hasColumns = asksForColumns(table, shown);
+    setText(question, hasColumns ? 'Which columns are the name?' : 'Where do the names start?');
     grid.replaceChildren(...gridOf(table, shown, id, onChoose));
     showText(tally, describeRows(table, shown));
     for (const [option, { input, label }] of options) {

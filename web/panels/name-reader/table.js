@@ -68,11 +68,12 @@ const hasTabBetweenCells = (line) => line.includes(TABS) && hasSeveralCells(rowO
 
 /**
  * What separates the columns, or undefined if the lines are no table. Nobody types a tab inside a
- * name, so even one line with a tab between two cells is cause to ask.
+ * cell, so tabs on most lines need not be regular, and even one such line is cause to ask.
  * @param {string[]} lines
  */
 export function findSeparators(lines) {
   const first = lines.slice(0, FIRST_ROWS);
+  if (first.filter(hasTabBetweenCells).length > first.length / 2) return TABS;
   const regular = [TABS, BARS, SEMICOLONS, COMMAS].find((kind) => isRegular(first, kind));
   return regular ?? (lines.some(hasTabBetweenCells) ? TABS : undefined);
 }
@@ -82,7 +83,10 @@ export function findSeparators(lines) {
  * @param {string[][]} rows
  */
 export function areWholeNames(rows) {
-  const filled = rows.filter(hasSeveralCells).map((row) => row.filter(Boolean));
+  const filled = rows
+    .slice(0, FIRST_ROWS)
+    .filter(hasSeveralCells)
+    .map((row) => row.filter(Boolean));
   const isWords = (/** @type {string} */ cell) => /\p{L}/u.test(cell) && !cell.includes('@');
   const names = filled.filter((cells) => cells.length === 2 && cells.every(isWords));
   return names.length > filled.length / 2 && !filled[0].some(isHeading);
