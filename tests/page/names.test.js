@@ -189,7 +189,8 @@ test('a heading over one column is asked about, and may be kept as a person', ()
 
 test('under a heading, a list is read as it is without one', () => {
   for (const text of [
-    'Class 4B:\nName\nAda\nBo',
+    'Class 4B:\nStudent\nAda\nBo',
+    'Class 4B\nSpring term\n\nFull name\nAda\nBo',
     'Team:\n1. Ada\n2. Bo\n3.',
     'Team:\n@Ada @Bo',
     'Team:\nAda\nBo\tlate',
@@ -208,7 +209,7 @@ test('under a heading, a list is read as it is without one', () => {
 
 test('typing a list asks nothing, and under a heading it asks once', () => {
   const beginningsOf = (text) => [...text].map((_, at) => text.slice(0, at + 1));
-  for (const text of ['Nomsa\nBo\nJ\nCy', 'Ada\nJ\nBo', 'Player 1\nName\nTeam:\nBo']) {
+  for (const text of ['Nomsa\nBo\nJ\nCy', 'Ada\nJ\nBo', 'Player 1\nPlayer\nNameer\nTeam:\nBo']) {
     for (const typed of beginningsOf(text)) {
       if (typed !== 'Ada\nJ\nB') assert.equal(readNames(typed).table, undefined, typed);
     }

@@ -72,10 +72,13 @@ function standsOut(row, below) {
  */
 export function countHeadings(column) {
   const [top, ...below] = column.map((cell) => [cell]);
+  const above = column.slice(0, -1);
+  // Under a title, “Player” may be somebody, but “Name” is not.
+  const named = above.findIndex((cell) => isNameHeading(cell) && /name/i.test(cell));
+  let count = named + 1;
+  while (count < above.length && isHeading(above[count])) count++;
   // One cell proves nothing, or “Ada” would stand out above the B of “Bo” as it is typed.
-  if (below.length > 1 && standsOut(top, below)) return 1;
-  const firstPerson = column.findIndex((cell, row) => row === below.length || !isHeading(cell));
-  return Math.max(0, firstPerson);
+  return count || (below.length > 1 && standsOut(top, below) ? 1 : 0);
 }
 
 /** @param {string[][]} rows */

@@ -63,8 +63,8 @@ function readTable(allRows, statedStart, earlier) {
 }
 
 /**
- * How many lines at the top of a list look like headings. Quotes round the first say that it is a
- * person, unless they are a spreadsheet's, which stand round plain names too.
+ * How many lines at the top of a list look like headings. Quotes round the first say that the people
+ * start there, unless they are a spreadsheet's, which stand round plain names too.
  * @param {string[]} lines
  */
 function headingsIn(lines) {
