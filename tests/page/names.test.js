@@ -207,6 +207,12 @@ test('under a heading, a list is read as it is without one', () => {
   assert.deepEqual(afterPressing(remarksOn(list)[0], list.names), ['Ada', 'Bo', 'Cy']);
 });
 
+test('a heading with nobody under it asks nothing', () => {
+  assert.deepEqual(readNames('Team:\n'), { names: ['Team:'] });
+  assert.deepEqual(readNames('Who\n|--|\n""'), { names: ['Who'] });
+  assert.deepEqual(readNames('""\n|--|\n""'), { names: [] });
+});
+
 test('typing a list asks nothing, and under a heading it asks once', () => {
   const beginningsOf = (text) => [...text].map((_, at) => text.slice(0, at + 1));
   for (const text of ['Nomsa\nBo\nJ\nCy', 'Ada\nJ\nBo', 'Player 1\nPlayer\nNameer\nTeam:\nBo']) {
