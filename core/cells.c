@@ -39,17 +39,22 @@ static uint32_t count_dividers(cursor gap, divider kind) {
   return count;
 }
 
+/* Each divider in a gap closes an empty cell. */
+static empty_cells cells_closed_in(cursor gap, divider kind) {
+  uint32_t count = count_dividers(gap, kind);
+  return (empty_cells){count, skip_divider(&gap, kind)};
+}
+
 /* The first divider closes the cell of the token before, and each further one an empty cell. */
 empty_cells countout_empty_cells(const cursor *text, const uint8_t *at, const token *next) {
   cursor gap = part_of(text, at, next->from);
   skip_divider(&gap, next->divider);
-  uint32_t count = count_dividers(gap, next->divider);
-  return (empty_cells){count, skip_divider(&gap, next->divider)};
+  return cells_closed_in(gap, next->divider);
 }
 
-/* Counts the empty cells that open a list. A row has them only on its own line. In a column, the
+/* Finds the empty cells that open a list. A row has them only on its own line. In a column, the
  * line of a title or of an opening bracket is nobody's cell. */
-static uint32_t count_opening_cells(const reader *in, const token *first, divider kind) {
+static empty_cells find_opening_cells(const reader *in, const token *first, divider kind) {
   cursor gap = part_of(&in->text, in->title_end, first->from);
   bool has_heading = in->title_end != in->text.at;
   for (cursor rest = gap; rest.at < rest.end;) {
@@ -63,19 +68,23 @@ static uint32_t count_opening_cells(const reader *in, const token *first, divide
   if (has_heading && kind == NEW_LINE) {
     skip_divider(&gap, kind);
   }
-  return count_dividers(gap, kind);
+  return cells_closed_in(gap, kind);
 }
 
 void countout_number_cells(const reader *in, token first, uint32_t *cells, uint32_t count) {
   /* A list shows what divides it at its second number. Before that, a tab may be indentation. */
   divider kind = count > 1 ? countout_next_token(&in->text, first.to).divider : first.divider;
-  uint32_t cell = count_opening_cells(in, &first, kind);
+  empty_cells before = find_opening_cells(in, &first, kind);
   const uint8_t *at = first.to;
-  for (uint32_t index = 0; index < count; index++) {
+  for (uint32_t index = 0, cell = 0; index < count; index++, cell++) {
+    if (before.count != 0 && cell == index) {
+      countout_report_place(in, before.first);
+    }
+    cell += before.count;
     cells[index] = cell;
     token next = countout_next_token(&in->text, at);
     bool has_room = next.from - at > 1; /* an empty cell lies between two dividers */
-    cell += 1 + (has_room ? countout_empty_cells(&in->text, at, &next).count : 0);
+    before = has_room ? countout_empty_cells(&in->text, at, &next) : (empty_cells){0};
     at = next.to;
   }
 }

@@ -14,7 +14,8 @@ typedef struct {
 /* Finds the empty cells between `next` and the token before it, which ends at `at`. */
 empty_cells countout_empty_cells(const cursor *text, const uint8_t *at, const token *next);
 
-/* Gives the cell of each of the `count` numbers that run from `first` to the end of the text. */
+/* Gives the cell of each of the `count` numbers that run from `first` to the end of the text, and
+ * reports the place of the first empty cell before any of them. */
 void countout_number_cells(const reader *in, token first, uint32_t *cells, uint32_t count);
 
 /* A list that has been read, up to the next token. */

@@ -138,7 +138,9 @@ bool countout_read_deck(countout_text text, uint32_t *cards, countout_report *re
 bool countout_read_integers(countout_text text, int64_t *integers, countout_report *report);
 
 /* The same, and gives in `cells` the cell that holds each integer, counted from 0. Empty cells are
- * counted and titles are not, so "4,,2" gives 0 and 2. Both buffers have the same length. */
+ * counted and titles are not, so "4,,2" gives 0 and 2. Both buffers have the same length. If
+ * an empty cell comes before a number, the report has the line and column of the first such cell.
+ */
 bool countout_read_cells(countout_text text, int64_t *integers, uint32_t *cells,
                          countout_report *report);
 

@@ -36,17 +36,21 @@ static bool is_binary(cursor text) {
   return false;
 }
 
+void countout_report_place(const reader *in, const uint8_t *where) {
+  location place = locate(in->text, where);
+  in->report->line = place.line;
+  in->report->column = place.column;
+}
+
 static bool report_fault(const reader *in, const uint8_t *where, const char *expected,
                          const char *found, const char *advice, size_t repeated_notes) {
   countout_report *report = in->report;
-  location fault = locate(in->text, where);
-  report->line = fault.line;
-  report->column = fault.column;
+  countout_report_place(in, where);
   phrase notes;
   countout_format(notes.text, repeated_notes + 1, " %s", report->notes);
   countout_format(report->message, sizeof report->message,
                   "Line %s, column %s: expected %s, but found %s.%s%s",
-                  countout_decimal(fault.line, 1).text, countout_decimal(fault.column, 1).text,
+                  countout_decimal(report->line, 1).text, countout_decimal(report->column, 1).text,
                   expected, found, advice, notes.text);
   return false;
 }

@@ -29,6 +29,9 @@ uint32_t countout_advance_over_run(reader *in, divider_set layout, uint32_t *car
 /* Whether the rest of the text is whole lines of words, of which none begins like a number. */
 bool countout_sees_closing_text(const reader *in);
 
+/* Gives the report the line and the column of a place in the text. */
+void countout_report_place(const reader *in, const uint8_t *where);
+
 /* Reports "expected …, but found …." with `advice` after it, and returns false. Advice is empty, or
  * a space and a sentence. */
 bool countout_fail(reader *in, const uint8_t *where, const char *expected, const char *found,

@@ -58,11 +58,27 @@ onBothBuilds((countout) => {
   test('gives the cell of each number', () => {
     for (const [expected, texts] of PLACES) {
       for (const input of [...texts, ...texts.map(utf16)]) {
-        const { cells, ...rest } = countout.readCells(input);
+        const { cells, firstEmpty, ...rest } = countout.readCells(input);
         assert.deepEqual([...cells], expected, JSON.stringify(String(input)));
+        assert.equal(Boolean(firstEmpty), expected.at(-1) >= expected.length);
         assert.deepEqual(rest, countout.readIntegers(input));
       }
     }
+  });
+
+  test('gives the place of the first empty cell', () => {
+    for (const [text, line, column] of [
+      ['6\n\n2\n\n5', 2, 1],
+      ['6\r\n7\r\n\r\n\r\n2', 3, 1],
+      ['Class 4B\nScore\n6\n\n2', 4, 1],
+      ['Score\n\n6\n2', 2, 1],
+      ['\n6\n2', 1, 1],
+      ['44,,2,,1', 1, 4],
+      ['4\t7\t\t2', 1, 5],
+    ]) {
+      assert.deepEqual(countout.readCells(text).firstEmpty, { line, column }, text);
+    }
+    assert.equal('firstEmpty' in countout.readCells('4\n2\n\n\n'), false);
   });
 
   test('a row or a column keeps the places of its numbers', () => {

@@ -47,46 +47,26 @@ test('names leave a head count alone, until one click makes the two agree', () =
   assert.equal(game.act('typeNames', 'Ada\nBo\nCy').outcome.players, 3);
 });
 
-test('a number goes where its person goes', () => {
-  const after = (names, game = open(FIVE)) => numbersOf(game.act('typeNames', names));
-  assert.equal(after('Ada,Cy,Di,Ed'), '1,3,4,5');
-  assert.equal(after('Ed,Ada,Bo,Cy,Di'), '5,1,2,3,4');
-  assert.equal(after('Ada,Zed,Bo,Cy,Di,Ed'), '1,,2,3,4,5');
-  assert.equal(after('Ada,Zed,Cy,Di,Ed'), '1,,3,4,5');
-  assert.equal(after('Ada,Zed,Cy,Di,Ed', open(`p=5&${FIVE}`)), '1,,3,4,5');
-  assert.equal(after('Ada,Cy,Di,Ed,Zed'), '1,3,4,5,');
-  assert.equal(after('Ada,Cy,Di,Ed', open(`p=5&${FIVE}`)), '1,3,4,5,2');
-});
-
-test('Back brings back a deleted name with its number', () => {
-  assert.equal(numbersOf(open(FIVE).act('typeNames', '').back()), '1,2,3,4,5');
-});
-
-test('of two people with one name, the one who was deleted loses the number', () => {
-  const twins = `c=1,2,3${named('Ada', 'Bo', 'Ada')}`;
-  assert.equal(numbersOf(open(twins).act('typeNames', 'Bo, Ada')), '2,3');
-  assert.equal(numbersOf(open(twins).act('typeNames', 'Ada, Bo')), '1,2');
-});
-
-test('until there is a result, whoever is away takes their number, and brings it back', () => {
-  const four = `entry=1&entry=2&entry=3&entry=4&entry=${named('Ada', 'Bo', 'Cy', 'Di', 'Ed')}`;
-  for (const query of [four, `p=5&${four}`, `p=%20&${four}`]) {
-    const game = open(query).act('toggleMark', 'away', 1);
-    assert.deepEqual([game.outcome.players, numbersOf(game)], [4, '1,3,4,']);
-    assert.equal(numbersOf(new Session(game.link)), '1,3,4,');
-    assert.equal(numbersOf(game.act('clearMarks', 'away')), '1,2,3,4,');
+test('the nth name labels the nth seat, and no edit of the names moves a number', () => {
+  for (const [names, winner] of [
+    ['Ed,Ada,Bo,Cy,Di', 'Ed'],
+    ['Ida,Bo,Cy,Di,Ed', 'Ida'],
+    ['Bo,Bo,Cy,Di,Ed', 'Bo [1]'],
+  ]) {
+    const game = open(FIVE).act('typeNames', 'x').act('typeNames', names);
+    assert.deepEqual([numbersOf(game), game.winners, game.starred], ['1,2,3,4,5', [winner], [0]]);
   }
+  assert.equal(
+    open(FIVE).act('typeList', '5 4').act('typeNames', 'Bo,Ada').outcome.list.text,
+    '5 4',
+  );
 });
 
-test('with everyone else away, the last person is picked', () => {
-  assert.equal(open(`out=2${named('Ada', 'Bo')}`).told, 'Ada is picked.\nEveryone else is away.');
-});
-
-test('a typed list follows the names too, or says that it cannot', () => {
-  const game = open(FIVE).act('typeList', '1 2 3 4').act('toggleMark', 'away', 1);
-  assert.equal(game.outcome.list.text, '1\n3\n4');
-  game.act('typeList', '1 x').act('toggleMark', 'away', 0);
-  assert.match(game.state.notice, /has not moved with the names/);
+test('a number outlasts a name that was deleted, also through a reload', () => {
+  const game = open(FIVE).act('typeNames', 'Ada,Cy,Di,Ed');
+  assert.equal(numbersOf(game), '1,2,3,4');
+  assert.equal(numbersOf(new Session(game.link).act('typeCount', '5')), '1,2,3,4,5');
+  assert.equal(numbersOf(game.back()), '1,2,3,4,5');
 });
 
 test('an empty cell keeps its place', () => {
@@ -134,25 +114,6 @@ test('a skipped line is quoted beside the list', () => {
   assert.match(game.outcome.list.hint, /“O5”/);
 });
 
-test('a pasted column has the same meaning in a field as in the list', () => {
-  const columns = [
-    '120\n250\n300\n',
-    '1,200\n5\n6',
-    '4\n\n2',
-    '\n4\n2',
-    '4\t2\t1',
-    '1\n2\n3\n4',
-    'Score\n4\n\n2',
-  ];
-  for (const column of columns) {
-    const inList = open('c=1,1,1').act('typeList', column);
-    assert.equal(open('c=1,1,1').act('pasteList', column).told, inList.told, column);
-  }
-  const game = open('c=1,1,1').act('pasteList', columns[0]);
-  assert.match(game.state.notice, /replace all the contributions/);
-  assert.deepEqual([numbersOf(game), numbersOf(game.back())], ['120,250,300', '1,1,1']);
-});
-
 test('a long list without a head count is counted by the task', () => {
   const game = open(`c=${'1,'.repeat(60_000)}8`);
   assert.equal(game.told, lines(60_008, 60_001, 7));
@@ -160,17 +121,18 @@ test('a long list without a head count is counted by the task', () => {
 
 const SEALED = `sealed=1${named('Ada', 'Bo', 'Cy')}`;
 
-test('from the first seal, nothing changes the people or reveals a part of the round', () => {
+test('from the first seal, nothing changes the people or reveals a part of the round', async () => {
   const game = sealAll(open(SEALED), '5', '6');
   const { link } = game;
-  game.act('seal').act('typeCount', '2').act('typeNames', 'Ada\nBo').act('toggleMark', 'away', 2);
-  game.act('chooseSealing', false).act('pasteList', '4\n2').act('reveal');
+  game.act('seal').act('typeCount', '2').act('typeNames', 'Cy\nAda\nBo');
+  await game.paste('4\n2', 'pasteEntries', 0);
+  game.act('chooseSealing', false).act('reveal');
   assert.deepEqual([game.link, game.outcome.round], [link, { turn: 2, sealed: 2 }]);
   assert.equal(numbersOf(sealAll(game, '7').act('reveal')), '5,6,7');
 });
 
 test('dropping the seals frees the people, and Back says that they are gone', () => {
-  const game = sealAll(open(SEALED), '5', '6').act('dropSeals').act('toggleMark', 'away', 2);
+  const game = sealAll(open(SEALED), '5', '6').act('dropSeals').act('typeNames', 'Ada, Bo');
   assert.deepEqual([game.outcome.players, game.holdsSecrets], [2, false]);
   assert.deepEqual(
     [game.back().back().outcome.round, game.state.lostSeals],
@@ -193,6 +155,15 @@ test('Back sets a round aside, and Forward or one tap goes on with it', () => {
   }
 });
 
+test('Back in the very first round stays on the page, and sets the round aside', () => {
+  for (const start of [() => open(SEALED), () => open('p=3').act('chooseSealing', true)]) {
+    const game = sealAll(start(), '5', '6').back();
+    assert.equal(game.outcome.setAside, 'A round with 2 of 3 sealed has been set aside.');
+    assert.deepEqual(game.forward().outcome.round, { turn: 2, sealed: 2 });
+  }
+  assert.equal(open('p=3').act('chooseSealing', true).back().bareLink, '#leftovers?p=3');
+});
+
 test('a reload says how many seals it dropped', () => {
   const game = sealAll(open(SEALED), '5', '6').reload();
   assert.deepEqual([game.outcome.round.sealed, game.state.lostSeals], [0, 2]);
@@ -201,10 +172,10 @@ test('a reload says how many seals it dropped', () => {
 
 test('going on with a round says so if that puts other people in the place of those on show', () => {
   const game = open(`c=1,2,3&sealed=1&revealed=1${named('Ada', 'Bo', 'Cy')}`).act('playAgain');
-  sealAll(game, '5').back().act('toggleMark', 'turns', 0).act('resumeRound');
-  assert.deepEqual([game.told, game.marks.turns], ['Pass to Bo (player 1).', []]);
+  sealAll(game, '5').back().act('typeNames', 'Cy, Di').act('resumeRound');
+  assert.deepEqual(game.told, 'Pass to Bo (player 1).');
   assert.match(game.notice, /Back returns to the others/);
-  assert.deepEqual(game.back().marks.turns, ['Ada']);
+  assert.deepEqual(game.back().labels, ['Cy', 'Di']);
 });
 
 test('a revealed round that comes from a link says that it cannot be checked', () => {
@@ -215,7 +186,9 @@ test('a revealed round that comes from a link says that it cannot be checked', (
 test('a round that was revealed can be neither resumed nor edited', () => {
   const game = sealAll(open(SEALED), '5', '6', '7').act('reveal').playOut();
   assert.equal(numbersOf(game.act('typeEntry', 2, '8')), '5,6,7');
-  assert.deepEqual(game.back().outcome.round, { turn: 0, sealed: 0 });
+  game.act('typeNames', 'Bo, Ada, Cy').act('typeCount', '2');
+  assert.deepEqual([game.winners, game.outcome.isLocked], [['Ada'], true]);
+  assert.deepEqual([game.back().outcome.round, game.state.lostSeals], [{ turn: 0, sealed: 0 }, 0]);
   assert.equal(game.forward().copied, leftoversLines(18, 3, 0));
 });
 
@@ -225,7 +198,7 @@ test('a visit to another tab keeps the round, but not a number half typed', () =
     comeBack(game.chooseTab('mash'));
     assert.deepEqual([game.told, game.state.draft], ['Pass to Bo (player 1).', '']);
   }
-  assert.equal(open(SEALED).act('typeSecret', '6').act('toggleMark', 'away', 0).state.draft, '');
+  assert.equal(open(SEALED).act('typeSecret', '6').act('typeNames', 'Bo, Ada, Cy').state.draft, '');
 });
 
 test('a round that is entered again after a look has another code, and no link has one', () => {
@@ -262,16 +235,16 @@ test('Present hides the ending until the count arrives, and a released link show
 test('the odds speak plainly, and advise only when there is something to mend', () => {
   const fairness = (query) => open(`${query}&odds=1`).outcome.fairness;
   const unfair = fairness('p=30');
-  assert.match(spoken(unfair.verdict), /^Not fair: the chances run from 1.60% to 5.13%/);
+  assert.match(spoken(unfair.verdict), /^Unequal chances: they run from 1.60% to 5.13%/);
   assert.match(unfair.advice, /from 0 to 29/);
   const almost = fairness('p=7');
   assert.match(
     spoken(almost.verdict),
-    /^Almost fair: .*14.26% to 14.31%.*10,000 games.*about 4 more wins/,
+    /^Unequal chances: .*14.26% to 14.31%.*10,000 games.*about 4 more wins/,
   );
   const fair = fairness('p=30&high=30');
   assert.equal(spoken(fair.verdict), 'Fair: everyone has the same chance, 3.33%.');
-  assert.deepEqual([almost.advice, fair.advice], [undefined, undefined]);
+  assert.deepEqual(fair.advice, undefined);
   assert.match(spoken(fairness('p=5001').verdict), /up to 5,000/);
   assert.match(fairness('p=2&low=9').premise.high.error, /from 9 to/);
 });

@@ -117,7 +117,6 @@ test('no start of a link with names gives another result, and none ends in punct
     'mash?every=13',
     'mash?cards=2,7,13',
     'leftovers?c=4,2,1,13',
-    'leftovers?out=1,2,3',
   ]) {
     const whole = new Session(`#${query}${names}`).act('setOdds', {});
     assert.ok(whole.copied);

@@ -1,87 +1,109 @@
-// The names and their two marks, in a game. pick.test.js has them in Pick.
+// In Pick, the marks and the record stay with their people through any edit of the names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { groupToLink } from '../../web/panels/people/link.js';
-import { named, SEED, Session } from '../support/session.js';
+import { unmarked } from '../../web/lib/words.js';
+import { copiedOrder, openPick, picking, reopened, starsOf } from '../support/rota.js';
+import { named, Session } from '../support/session.js';
 
-const FIVE = named('Ada', 'Bo', 'Cy', 'Di', 'Eli');
-const DEALT = `#mash?deal=fair&seed=${SEED}&game=1${FIVE}`;
-const NUMBERED = `#leftovers?c=1,2,3,4,5${FIVE}`;
-const REVEALED = `#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`;
-const GAMES = [DEALT, NUMBERED, REVEALED, `#mash?every=3${FIVE}`];
+const typing = (page, ...texts) => texts.reduce((_, text) => page.act('typeNames', text), page);
+const saidOf = ({ outcome }) => outcome.edits.map(({ text }) => unmarked(text)).join(' ');
+const cyWon = () => reopened(picking(openPick('turns=1,2&out=4')));
+const MARKS = { away: ['Di'], turns: ['Ada', 'Bo', 'Cy'], missed: [] };
 
-const numbersOf = (game) => game.outcome.fields.map(({ text }) => text).join();
-const typing = (game, ...texts) => texts.reduce((_, text) => game.act('typeNames', text), game);
-const marksOf = ({ marks }) => [marks.away.join(), marks.turns.join()];
-
-test('a game ticks nobody by itself, whatever follows its result', () => {
-  for (const link of GAMES) {
-    for (const next of [
-      (game) => game.reload(),
-      (game) => game.act('typeCount', '4'),
-      (game) => game.act('typeNames', 'Ada, Bo, Cy, Di, Eli, Zed'),
-      (game) => game.act('toggleMark', 'away', 2),
-      (game) => game.present().act('skip').act('stopPresenting'),
-      (game) => game.chooseTab('pick').back(),
-    ]) {
-      assert.deepEqual(next(new Session(link)).marks.turns, [], `${link} ${next}`);
-    }
-  }
-  assert.deepEqual(new Session(DEALT).act('deal', SEED).playOut().marks.turns, []);
-});
-
-test('a second tap on a mark brings the result back', () => {
-  for (const link of GAMES) {
-    for (const mark of ['away', 'turns']) {
-      const game = new Session(link).act('setOdds', {});
-      const before = [game.link, game.told];
-      game.act('toggleMark', mark, 1).act('toggleMark', mark, 1);
-      assert.deepEqual([game.link, game.told], before);
-    }
+test('a name that is corrected keeps its tick, its pick and its seat, after one question', () => {
+  const page = cyWon();
+  const order = copiedOrder(page);
+  typing(page, 'Ada,Bo,Cy,Di,E', 'Ada,Bo,Cy,Di,Eli', 'Ada,Bo,C,Di,Eli', 'Ada,Bo,Cyd,Di,Eli');
+  assert.equal(saidOf(page), 'Cy has left the list. Is Cyd the same person?');
+  assert.deepEqual(page.marks.turns, ['Ada', 'Bo']);
+  page.act('toggleMark', 'away', 'Eli').act('confirmRespelling');
+  for (const shown of [page, reopened(page)]) {
+    assert.deepEqual(
+      [shown.winners, shown.marks.turns, starsOf(shown), copiedOrder(shown), saidOf(shown)],
+      [['Cyd'], ['Ada', 'Bo', 'Cyd'], { Cyd: '★' }, order.replace('Cy', 'Cyd'), ''],
+    );
+    assert.doesNotMatch(shown.link, /former/);
   }
 });
 
-test('the views share no people, until the names are taken to Pick', () => {
-  const game = new Session(`#leftovers?out=2&turns=4${FIVE}`);
-  for (const tab of ['mash', 'pick'])
-    assert.deepEqual(game.chooseTab(tab).state.people.list.names, []);
-  const { values, lists } = groupToLink(game.chooseTab('leftovers').state.people);
-  game.call('open', 'pick', values, lists);
-  assert.equal(game.bareLink, `#pick?out=2&turns=4${FIVE}`);
-});
-
-const MARKED = `#leftovers?entry=1&entry=&entry=5&out=2&turns=4${FIVE}`;
-const LIST = 'Ada\nBo\nCy\nDi\nEli';
-
-test('no text on the way through an edit costs a mark or a number', () => {
-  for (const [texts, numbers] of [
-    [['Z', 'Ze', 'Zed', 'Zed\n'].map((typed) => LIST.replace('Bo', `${typed}Bo`)), '1,,,5'],
-    [['x', LIST], '1,,5'],
-    [['', `Zed\n${LIST}`], ',1,,5'],
-    [[`${LIST}\tlate`, LIST], '1,,5'],
+test('no text on the way through an edit costs anything, or leaves a question', () => {
+  for (const texts of [
+    ['Ada,Bo,C,Di', 'Ada,Bo,Di', 'Ada,Bo,C,Di'],
+    ['x'],
+    [''],
+    ['Ada\t1\nBo\t2'],
+    ['Ad,Ada,Bo,Cy,Di', 'Ada,Ada,Bo,Cy,Di'],
   ]) {
-    const game = typing(new Session(MARKED), ...texts);
-    assert.deepEqual([marksOf(game), numbersOf(game)], [['Bo', 'Di'], numbers], texts.at(-1));
-    assert.equal(game.state.edit.loss, undefined);
+    const page = typing(cyWon(), ...texts, 'Adam,Di,Ada,Bo,Cy');
+    assert.deepEqual([page.marks, page.winners, saidOf(page)], [MARKS, ['Cy'], '']);
   }
 });
 
-test('an edit that is taken back brings back the draw too', () => {
-  const { told } = new Session(DEALT);
-  assert.equal(typing(new Session(DEALT), 'x', LIST).told, told);
+test('whoever leaves with a mark is named, passes it to nobody, and Back brings them back', () => {
+  const page = typing(cyWon(), 'Ada,Cy,Yan,Zed');
+  assert.match(saidOf(page), /^Bo and Di left the list with a mark\./);
+  assert.deepEqual(page.act('confirmRespelling').marks, {
+    away: [],
+    turns: ['Ada', 'Cy'],
+    missed: [],
+  });
+  assert.match(saidOf(typing(openPick('missed=4'), 'Ada,Bo,Cy')), /^Di left/);
+  assert.deepEqual(typing(cyWon(), '').back().marks, MARKS);
+
+  page.act('toggleMark', 'turns', 'Zed');
+  assert.match(saidOf(typing(page, 'Ada,Bo,Cy,Di')), /^Zed left/);
 });
 
-test('a new name inherits nothing, unless the user says that it is the same person', () => {
-  const game = typing(new Session(MARKED), LIST.replace('Bo', 'Zed'));
-  assert.deepEqual([marksOf(game), game.state.edit.loss.labels], [['', 'Di'], ['Bo']]);
-  const respelled = typing(new Session(MARKED), LIST.replace('Ada', 'Ida'));
-  assert.equal(numbersOf(respelled), ',,5');
-  assert.equal(numbersOf(respelled.act('confirmRespelling')), '1,,5');
+test('someone who leaves with no mark and no part in the pick needs no word', () => {
+  assert.equal(saidOf(typing(openPick('turns=1'), 'Ada,Bob,Cy,Di')), '');
 });
 
-test('Back undoes an edit that cost something', () => {
-  for (const text of ['', LIST.replace('Bo', 'Zed'), 'Ada\tx\nBo\ty']) {
-    const game = typing(new Session(MARKED), text).back();
-    assert.deepEqual([marksOf(game), numbersOf(game)], [['Bo', 'Di'], '1,,5']);
+test('the next pick forgets whoever has left, unless it is undone', () => {
+  const page = picking(typing(cyWon(), 'Ada,Cy,Di,Yan,Zed'));
+  assert.deepEqual([saidOf(page), /Bo/.test(page.link)], ['', false]);
+  assert.match(saidOf(page.act('undo')), /^Bo left/);
+  assert.ok(!typing(picking(page), 'Ada,Bo,Cy').marks.turns.includes('Bo'));
+});
+
+const withSams = (query) => new Session(`#pick?${query}${named('Sam', 'Bo', 'Sam')}`);
+
+test('two people with one name have a turn each', () => {
+  let page = withSams('');
+  const round = [0, 1, 2].flatMap(() => {
+    page = picking(reopened(page));
+    return page.winners;
+  });
+  assert.deepEqual(round.sort(), ['Bo', 'Sam [1]', 'Sam [2]']);
+});
+
+test('either of two namesakes can be respelled, and each keeps their own marks', () => {
+  for (const [query, names, turns] of [
+    ['turns=1', 'Sam K,Bo,Sam', ['Sam K']],
+    ['turns=3', 'Sam K,Bo,Sam', ['Sam']],
+    ['turns=1', 'Sam,Bo,Sam K', ['Sam']],
+    ['turns=3', 'Sam,Bo,Sam K', ['Sam K']],
+  ]) {
+    const page = typing(withSams(query), names).act('confirmRespelling');
+    assert.deepEqual([page.marks.turns, saidOf(page)], [turns, ''], `${query} ${names}`);
   }
+});
+
+test('when a namesake comes or goes, the page says that it cannot tell which', () => {
+  for (const names of ['Bo,Sam', 'Sam,Sam,Bo,Sam']) {
+    assert.match(saidOf(typing(withSams('turns=1'), names)), /^Check the marks of Sam\./);
+  }
+});
+
+test('a second tap puts a mark back, and Back takes away a run of taps but not the pick', () => {
+  const page = picking(openPick('out=4&missed=4'));
+  const { link } = page;
+  assert.deepEqual(page.act('toggleMark', 'turns', 'Di').marks.missed, []);
+  assert.equal(page.act('toggleMark', 'turns', 'Di').link, link);
+  assert.equal(page.act('toggleMark', 'away', 'Ada').back().link, link);
+  assert.deepEqual(page.act('clearTicks').marks, { away: ['Di'], turns: [], missed: [] });
+});
+
+test('the views share no names', () => {
+  const page = new Session(`#leftovers?${named('Ada', 'Bo')}`);
+  for (const tab of ['mash', 'pick']) assert.deepEqual(page.chooseTab(tab).labels, []);
 });

@@ -41,10 +41,10 @@ test('the CSV file ranks several survivors as the headline does', async () => {
 
 test('a long list of names opens, and is read back, as a short one is', () => {
   const names = Array.from({ length: 5000 }, (_, at) => `Varga, I${at % 4999}`);
-  const { people } = open(named(...names)).act('toggleMark', 'away', 1).state;
+  const { people } = open(named(...names)).state;
   assert.deepEqual(
-    [people.count, ...people.labels.slice(0, 2)],
-    ['4999', 'Varga, I0 [1]', names[2]],
+    [people.count, ...people.list.labels.slice(0, 2)],
+    ['5000', 'Varga, I0 [1]', names[1]],
   );
   assert.deepEqual(open('').act('typeNames', people.list.text).state.people.list.names, names);
 });
@@ -53,9 +53,9 @@ test('names that are read late neither undo Back nor change the tab', () => {
   const long = Array.from({ length: 3000 }, (_, at) => `Pupil ${at}`).join('\n');
   const dealt = `#mash?deal=fair&seed=${SEED}${FIVE}`;
   const game = Object.assign(open(dealt.slice('#mash?'.length)), { holdsAnswers: true });
-  game.act('toggleMark', 'away', 0).act('typeNames', long);
+  game.act('typeNames', long);
   assert.match(game.act('deal', SEED).notice, /still being read/);
-  assert.equal(game.back().answerOne().answerOne().bareLink, dealt);
+  assert.equal(game.back().answerOne().answerOne().act('setOdds', {}).bareLink, dealt);
   game.act('typeNames', long).chooseTab('judge');
   assert.equal(game.answerOne().link, '#judge');
   assert.equal(game.chooseTab('mash').answerOne().answerOne().state.people.count, '3000');
@@ -68,28 +68,17 @@ test('a late answer to an old question is never shown', () => {
   assert.deepEqual([game.answerOne().told, game.isWaiting], [line(92620), false]);
 });
 
-test('Deal is among the head count, and leaves no name out', () => {
+test('Deal is among the head count, which by default is the names’, or else ten', () => {
   for (const [count, dealt] of [
     ['', 5],
-    ['3', 5],
+    ['3', 3],
     ['9', 9],
   ]) {
     const game = open('').act('typeCount', count).act('typeNames', 'Ada, Bo, Cy, Di, Ed');
     assert.equal(game.act('deal', SEED).act('skip').outcome.sequence.length, dealt);
   }
-});
-
-test('whoever sits out stays out through edits, and the others keep their labels', () => {
-  const game = open(named('Sam', 'Sam', 'Sam', 'Bo')).act('toggleMark', 'away', 1);
-  assert.deepEqual(new Session(game.link).state.people.labels, ['Sam [1]', 'Sam [3]', 'Bo']);
-  const marked = open(`out=2${FIVE}`);
-  assert.deepEqual(marked.act('typeNames', 'Zed, Ada, Bo, Cy').state.people.labels, [
-    'Zed',
-    'Ada',
-    'Cy',
-  ]);
-  assert.equal(marked.act('typeNames', 'A, B, C, D').state.people.count, '4');
-  assert.match(open(`out=6${FIVE}`).problem, /“out”/);
+  assert.equal(open('').act('deal', SEED).act('skip').outcome.sequence.length, 10);
+  assert.equal(open(FIVE).act('typeCount', '').act('deal', SEED).state.people.count, '5');
 });
 
 test('a name that is there twice can be kept once, and Back undoes that', () => {
@@ -139,8 +128,11 @@ test('an option that cannot apply says why', () => {
   assert.match(open('n=1e9&every=2&guess=1').outcome.cannotHide, /too long/);
   assert.match(open('n=1e9&every=2&survive=101').outcome.size.survivorsError, /from 1 to 100,/);
   assert.match(open('n=3&every=2&survive=9').told, /Only one survives here/);
-  assert.match(open('n=2').act('typeNames', 'A\t1\nB\t2').act('deal', SEED).state.notice, /column/);
-  assert.match(open('').act('deal', SEED).state.notice, /number of people/);
+  assert.match(
+    open('n=2').act('typeNames', 'A\t1\nB\t2').act('deal', SEED).state.notice,
+    /question under the names/,
+  );
+  assert.match(open('n=x').act('deal', SEED).state.notice, /number of people/);
   assert.match(
     open('n=3').act('typeDealRange', { low: '2' }).act('deal', SEED).state.notice,
     /range/,
@@ -174,14 +166,39 @@ test('a guess is made in sight of the cards', () => {
   assert.deepEqual([cards.areAllShown, /these are the cards/.test(sentence)], [false, false]);
 });
 
-test('a deal holds only for the people it was made for', () => {
+test('a deal outlasts any edit of the names, and holds for its own head count', () => {
   const game = open(`deal=fair&seed=${SEED}${FIVE}`);
-  const { told } = game;
-  for (const names of ['Ada,Bo,Cy,Di', 'Bo,Ada,Cy,Di,Ed']) {
-    assert.equal(game.act('typeNames', names).outcome.result, undefined);
-    assert.doesNotMatch(game.link, /seed/);
-  }
-  assert.equal(game.act('typeNames', 'Ada,Bo,Cy,Di,Ed').told, told);
+  const { starred, outcome } = game;
+  assert.equal(
+    game.act('typeNames', 'Ada,Bo,Cy,Di').told,
+    'The number of people has changed, so deal again.',
+  );
+  const names = ['Ed', 'Zed', 'Bo', 'Ada', 'Cy'];
+  game.act('typeNames', names.join()).reload();
+  assert.deepEqual(
+    [game.view.name, game.starred, game.outcome.deck.text, game.winners],
+    ['mash', starred, outcome.deck.text, [names[starred[0] - 1]]],
+  );
+});
+
+test('Back undoes a run of keys in the names as one edit', () => {
+  const game = open(`every=2${named('Ada', 'Bo')}`);
+  for (const name of ['Bob', 'Bobb', 'Bobby']) game.act('typeNames', `Ada\n${name}`);
+  game.act('typeCard', '3').act('typeNames', 'Ida\nBobby');
+  assert.deepEqual(
+    [game.back().labels, game.back().labels],
+    [
+      ['Ada', 'Bobby'],
+      ['Ada', 'Bo'],
+    ],
+  );
+});
+
+test('a choice of columns outlasts a slip that wipes the table', () => {
+  const table = 'Name\tAge\nAda\t9\nBo\t8';
+  const game = open('').act('typeNames', table);
+  game.act('chooseColumns', game.state.people.list.table.proposal);
+  assert.deepEqual(game.act('typeNames', 'x').act('typeNames', table).labels, ['Ada', 'Bo']);
 });
 
 test('the survivors of Josephus go with his card, and a number that was typed stays', () => {

@@ -56,3 +56,8 @@ test('the digits of any phone’s keyboard are read', () => {
   assert.deepEqual(values, [10n, 5n, 5n, -3n, 12n, 1000n]);
   assert.match(read('١٠x').error, /“١٠x”/);
 });
+
+test('an error names a character that cannot be seen, and does not repeat it', () => {
+  assert.match(read('4\u202e5\u200b').error, /found “45” with the invisible character U\+202E\.$/);
+  assert.match(read('x\u0007').error, /found “x” with the invisible character U\+0007\.$/);
+});

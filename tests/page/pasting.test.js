@@ -35,7 +35,7 @@ test('with names present, a sample still copies its exact output', async () => {
   for (const { link, input, output } of PASTED) {
     const game = new Session(link).act('typeNames', 'Ada, Bo, Cy');
     assert.equal((await game.paste(input)).copied, output);
-    assert.deepEqual([game.reload().copied, game.marks.turns], [output, []]);
+    assert.equal(game.reload().copied, output);
   }
 });
 
@@ -47,7 +47,7 @@ test('a clean input gets no receipt, and a good column no error', async () => {
     ['', ['Use these 3 numbers as the contributions']],
   );
   assert.equal(notesOf(await leftovers('632\n17\n408\n95\n')), '');
-  assert.match(notesOf(await mash('10\n3 2 5 4 4 3 5 5\n')), /not the statement’s input/);
+  assert.match(notesOf(await mash('10\n3 2 5 4 4 3 5 5\n')), /not a whole input/);
 });
 
 test('an example plays while a view is empty, and has no part in its link or its result', () => {
@@ -194,4 +194,97 @@ test('an input in the deck’s box is offered, unless it makes a game as a deck'
   assert.deepEqual(game.offers, ['Use it as an input of M*A*S*H']);
   assert.equal(game.act('usePaste', 'input').copied, mashLines(1));
   assert.deepEqual((await inDeck('#mash?n=4', '3 2 5')).offers, []);
+});
+
+const fieldsOf = (game) => game.outcome.fields.map(({ text }) => text).join();
+const onPlayer = (seat, text, link = '#leftovers?p=5&entry=11&entry=22') =>
+  new Session(link).paste(text, 'pasteEntries', seat);
+
+test('a paste on a field fills from that field on, and Back undoes it', async () => {
+  const rest = await onPlayer(2, '7\n8\n9\n');
+  assert.deepEqual([rest.copied, rest.notice], [leftoversLines(57, 5, 2), '']);
+  assert.equal(fieldsOf(rest.back()), '11,22,,,');
+  for (const [seat, text, fields] of [
+    [1, '7\t8', '1,7,8,4,5'],
+    [0, '7\n\n9', '7,,9,4,5'],
+    [3, 'Score\n7\n8', '1,2,3,7,8'],
+  ]) {
+    assert.equal(fieldsOf(await onPlayer(seat, text, '#leftovers?c=1,2,3,4,5')), fields);
+  }
+});
+
+test('a paste that a field refuses changes nothing, and says why', async () => {
+  for (const [text, why, offers] of [
+    ['1,500.00', /“1,500\.00”|“500\.00”/, []],
+    ['7\n8x\n9', /Line 2.*“8x”/, []],
+    [
+      '7\n8\n9\n10',
+      /player 2 on, there is room for 3 numbers, and the paste has 4/,
+      ['Use these 4 numbers as the contributions'],
+    ],
+  ]) {
+    const game = await onPlayer(2, text);
+    assert.deepEqual([fieldsOf(game), game.offers], ['11,22,,,', offers]);
+    assert.match(game.notice, why);
+  }
+});
+
+test('a whole input that is pasted on a field is offered as one', async () => {
+  for (const seat of [0, 2]) {
+    const game = await onPlayer(seat, '2\n4\n2\n', '#leftovers?c=1,1,1');
+    assert.equal(game.offers[0], 'Use it as an input of The Leftovers');
+    assert.equal(game.act('usePaste', 'input').copied, leftoversLines(6, 2, 0));
+  }
+});
+
+test('a blank cell is named by its line, whether it keeps its place or is skipped', async () => {
+  const column = Array.from({ length: 150 }, (_, at) => (at === 76 ? '' : at)).join('\n');
+  for (const [text, line] of [
+    [column, 77],
+    [`Score\n${column}`, 78],
+  ]) {
+    const { list, prompt } = new Session('#leftovers?p=150').act('typeList', text).outcome;
+    assert.deepEqual(
+      [prompt, list.place],
+      ['What does player 76 contribute?', { line, column: 1, isEmpty: true }],
+    );
+    assert.match(list.error, new RegExp(`There is a blank cell on line ${line}\\.$`));
+  }
+  const withTotal = '6\n\n2\n5\n13\n';
+  const inList = new Session('#leftovers?p=4').act('typeList', withTotal);
+  assert.match(inList.outcome.list.hint, /Skipped a blank cell on line 2\.$/);
+  const inFields = await onPlayer(0, withTotal, '#leftovers?p=4');
+  assert.deepEqual(
+    [fieldsOf(inFields), inFields.notice],
+    ['6,2,5,13', 'Skipped a blank cell on line 2.'],
+  );
+  assert.match((await onPlayer(0, '6\n\n2\n\n5', '#leftovers?p=3')).notice, /line 2, and 1 more/);
+});
+
+test('a bad cell in a box is reported once, by the box, with its place', async () => {
+  const text = '4\n2 2x';
+  for (const [link, action, box] of [
+    ['#leftovers?p=3', 'typeList', 'list'],
+    ['#mash?n=4', 'typeDeck', 'deck'],
+  ]) {
+    const { outcome } = await new Session(link).act(action, text).paste(text, 'offerPaste');
+    assert.deepEqual([outcome.pasteOffer, outcome[box].place], [undefined, { line: 2, column: 3 }]);
+  }
+  const edited = (await leftovers('4\n2x\n5')).act('usePaste', 'list');
+  assert.doesNotMatch(notesOf(edited), /2x/);
+});
+
+test('an offer says how it reads what may be a number with thousands', async () => {
+  for (const paste of [leftovers, mash]) {
+    assert.equal(notesOf(await paste('1,500, 2,300, 4,100')), '“1,500” is read as 1 and 500.');
+    assert.equal(notesOf(await paste('7, 12 500, 30')), '“12 500” is read as 12 and 500.');
+    assert.equal(notesOf(await paste('7 120 500 30, 4,10')), '');
+  }
+  assert.match((await onPlayer(2, '1,500, 7')).notice, /“1,500” is read as 1 and 500/);
+});
+
+test('a column that is one short of an input is offered, and says what it lacks', async () => {
+  const game = await leftovers('5\n98435\n346\n986\n23946\n');
+  assert.deepEqual(game.offers, ['Use these 5 numbers as the contributions']);
+  assert.match(notesOf(game), /expected 5 contributions, one for each player, but found 4/);
 });

@@ -1,302 +1,202 @@
-// Pick, day by day. Each day is opened from the link of the day before.
+// One pick: its count, its record, a replacement and Undo. rota.test.js has many days of them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { unmarked } from '../../web/lib/words.js';
+import { chatMessage } from '../../web/pick/message.js';
 import { naiveOrder } from '../support/naive.js';
+import {
+  copiedOrder,
+  copiedResult,
+  NAMES,
+  newSeeds,
+  notHere,
+  onJanuary,
+  openPick,
+  orderOf,
+  picking,
+  reopened,
+  starsOf,
+} from '../support/rota.js';
 import { named, SEED, Session } from '../support/session.js';
 
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
-const FOUR = named(...NAMES);
+const NO_MARKS = { away: [], turns: [], missed: [] };
+const recordOf = (page) => [page.told, copiedResult(page), copiedOrder(page), starsOf(page)];
 
-const seedOf = (number) => (number + 1).toString(16).padStart(4, '7').repeat(8);
-const SEEDS = Array.from({ length: 40 }, (_, number) => seedOf(number));
-
-const open = (query) => new Session(`#pick?${query}${FOUR}`);
-const nextDay = (day) => new Session(day.link);
-const picking = (day, seed = SEED) => day.act('pick', seed).playOut();
-const winnersOf = ({ outcome }) => outcome.result.winners.map(({ label }) => label);
-const textOf = ({ outcome }) => unmarked(outcome.result.text);
-const notHere = (day, name, seed = SEED) => day.act('replace', NAMES.indexOf(name), seed).playOut();
-
-test('a pick gives its turn when the count lands, and tells nothing before', () => {
-  const day = open('').act('pick', SEED);
-  while (day.state.underWay) {
-    assert.deepEqual([day.outcome.result, day.starred, day.marks.turns], [undefined, [], []]);
-    assert.equal(day.bareLink, `#pick?${FOUR.slice(1)}`);
-    day.act('pick', seedOf(1)).act('tick', 1);
+test('a pick tells nothing until its count ends, and a second press changes nothing', () => {
+  const seeds = newSeeds();
+  const page = picking(openPick('')).act('clearTicks').act('pick', seeds);
+  const { link } = page;
+  while (page.state.timeline.isPlaying) {
+    assert.deepEqual([page.outcome.result, page.starred, page.marks], [undefined, [], NO_MARKS]);
+    page.act('pick', newSeeds()).act('tick', 1);
   }
-  assert.deepEqual(day.marks.turns, winnersOf(day));
-  assert.deepEqual(winnersOf(day), winnersOf(open('').act('pick', SEED).act('skip')));
-  assert.deepEqual(day.back().marks.turns, []);
+  assert.deepEqual([page.marks.turns, page.link], [page.winners, link]);
+  assert.deepEqual(page.back().marks, NO_MARKS);
 });
 
-test('the pick before is not told while the next is counted', () => {
-  const day = picking(open('')).act('pick', seedOf(1));
-  assert.deepEqual([day.outcome.result, day.starred], [undefined, []]);
-});
-
-test('the winner is whoever the fair deal leaves last, in the picture too', () => {
-  for (const seed of SEEDS) {
-    const { cards } = new Session(`#mash?n=4&deal=fair&seed=${seed}`).outcome.sequence;
-    const ranking = naiveOrder(4, cards).reverse();
-    const day = nextDay(picking(open('take=2'), seed));
-    assert.deepEqual(
-      winnersOf(day),
-      ranking.slice(0, 2).map((position) => NAMES[position - 1]),
-    );
-    assert.deepEqual(day.starred, ranking.slice(0, 2).sort());
-    const lines = ranking.map((position, rank) => `${rank + 1}. ${NAMES[position - 1]}\n`);
-    assert.equal(
-      unmarked(day.outcome.result.order()),
-      `A random order of 4 people:\n${lines.join('')}`,
-    );
+test('the winners are whoever the fair deal leaves last, in the picture and the order too', () => {
+  for (let trial = 0; trial < 30; trial++) {
+    const seeds = newSeeds();
+    const { cards } = new Session(`#mash?n=4&deal=fair&seed=${seeds.draw}`).outcome.sequence;
+    const ranking = naiveOrder(4, cards)
+      .reverse()
+      .map((position) => NAMES[position - 1]);
+    const page = reopened(picking(openPick('take=2'), seeds));
+    assert.deepEqual([page.winners, orderOf(page)], [ranking.slice(0, 2), ranking]);
+    assert.deepEqual(starsOf(page), { [ranking[0]]: '★1', [ranking[1]]: '★2' });
+    assert.match(copiedOrder(page), /^A random order of 4 people:/);
   }
 });
 
-test('Bo is picked, and turns out not to be here', () => {
-  for (const seed of SEEDS) {
-    const day = nextDay(notHere(open('picked=2&turns=2'), 'Bo', seed));
-    assert.notDeepEqual(winnersOf(day), ['Bo']);
-    assert.deepEqual(day.marks, { away: ['Bo'], turns: winnersOf(day) });
-  }
-});
-
-test('Bo was picked yesterday, and is away today', () => {
-  const day = nextDay(open('picked=2&turns=2').act('toggleMark', 'away', 1));
-  assert.deepEqual([day.marks, winnersOf(day)], [{ away: ['Bo'], turns: ['Bo'] }, ['Bo']]);
-  assert.equal(picking(day).marks.turns[0], 'Bo');
-});
-
-test('Cy was marked away two days ago', () => {
-  const day = nextDay(picking(nextDay(picking(open('').act('toggleMark', 'away', 2)))));
-  assert.equal(unmarked(day.outcome.away), 'Cy is away.');
-  assert.match(textOf(day), /^\w+ is picked\.\nDrawn at random from 2 people\.\nCy is away\.\n$/);
-  assert.match(
-    unmarked(day.outcome.result.order()),
-    /^An order of 3 people, with those whose turn/,
-  );
-  assert.match(unmarked(day.outcome.result.order()), /\n3\. \w+\nCy is away\.\n$/);
-});
-
-test('two are picked, and one of them is not here', () => {
-  for (const seed of SEEDS) {
-    const day = picking(open('take=2'), seed);
-    const [first, second] = winnersOf(day);
-    const [replacement, stayed] = winnersOf(nextDay(notHere(day, first, seed)));
-    assert.deepEqual(
-      [stayed, day.marks],
-      [second, { away: [first], turns: [second, replacement] }],
-    );
-    assert.ok(![first, second].includes(replacement));
-    assert.match(
-      textOf(day),
-      new RegExp(`\n${replacement} was drawn at random from 2 people, to join ${second}`),
-    );
-  }
-});
-
-test('two are picked, and a name is added', () => {
-  const day = picking(open('take=2'));
-  const [winners, text] = [winnersOf(day), textOf(day)];
-  const edited = nextDay(day.act('typeNames', 'Zed, Di, Cy, Bo, Ada'));
-  assert.deepEqual(
-    [winnersOf(edited), edited.marks.turns, textOf(edited)],
-    [winners, winners, text],
-  );
-  const fewer = nextDay(day.act('typeNames', winners.join()));
-  assert.deepEqual([winnersOf(fewer), fewer.problem], [winners, '']);
-});
-
-test('Di is the last to have a turn', () => {
-  const openers = new Set();
-  for (const seed of SEEDS) {
-    const last = picking(open('turns=1,2,3'), seed);
-    assert.equal(textOf(last), 'Di is picked.\nNobody else here was due a turn.\n');
-    const day = nextDay(picking(nextDay(last), seed));
-    assert.deepEqual(day.marks.turns, winnersOf(day));
-    assert.match(textOf(day), /from 3 people\. A new round has begun\. Di was left out/);
-    openers.add(winnersOf(day)[0]);
-    openers.add(winnersOf(notHere(day, winnersOf(day)[0], seed))[0]);
-  }
-  assert.deepEqual([...openers].sort(), ['Ada', 'Bo', 'Cy']);
-});
-
-test('the latest pick opens a round if nobody else can', () => {
-  assert.deepEqual(winnersOf(picking(open('picked=4&turns=4&out=1,2,3'))), ['Di']);
-});
-
-test('a pick that ends one round and opens the next gives one turn in each', () => {
-  const day = picking(open('take=2&picked=2,3&turns=1,2,3'));
-  assert.deepEqual([winnersOf(day), day.marks.turns], [['Di', 'Ada'], ['Ada']]);
-});
-
-test('whoever ended a round in such a pick waits again, but does not go twice running', () => {
-  const link = picking(open('take=2&picked=2,3&turns=1,2,3')).link;
-  for (const seed of SEEDS) {
-    const day = nextDay(picking(new Session(link).act('typeHowMany', '1'), seed));
-    assert.match(textOf(day), /^(Bo|Cy) is picked\.\n.* from 2 people\. Di was left out/);
-    const [absent] = winnersOf(day);
-    assert.deepEqual(winnersOf(notHere(day, absent, seed)), [absent === 'Bo' ? 'Cy' : 'Bo']);
-  }
-});
-
-test('a tick that was given by mistake is taken away alone, and ends nothing', () => {
-  const day = nextDay(open('picked=2&turns=1,2&out=1').act('toggleMark', 'turns', 0));
-  assert.deepEqual([day.marks, winnersOf(day)], [{ away: ['Ada'], turns: ['Bo'] }, ['Bo']]);
-  day.act('clearMarks', 'turns');
-  assert.deepEqual([day.marks, winnersOf(day)], [{ away: ['Ada'], turns: [] }, ['Bo']]);
-  assert.match(textOf(picking(day)), /from 3 people\.\n/);
-});
-
-test('a mark that is set during the count comes after that pick', () => {
-  const [winner] = winnersOf(picking(open('')));
-  const day = open('').act('pick', SEED).act('toggleMark', 'away', 0);
-  assert.deepEqual(day.marks, { away: ['Ada'], turns: [winner] });
-});
-
-test('a mark stays with its Sam when another is added', () => {
-  for (const [names, ticked] of [
-    ['Ada, Sam, Bo, Sam', 'Sam [1]'],
-    ['Sam, Ada, Sam, Bo', 'Sam [2]'],
-    ['Zed, Ada, Sam, Bo, Sam', 'Sam [1]'],
-    ['Sam, Zed, Sam, Bo', 'Sam [2]'],
-    ['Bo, Ada, Sam, Sam', 'Sam [1]'],
+test('the copied result says how the pick came about, who was away, and on which day', (t) => {
+  onJanuary(t, 4);
+  for (const [query, text] of [
+    ['out=2,3', /^\w+ is picked\.\nDrawn at random from 2 people\.\nBo and Cy were away\.\n/],
+    ['turns=1', /\nDrawn at random from 3 people who were next in turn\.\nPicked/],
+    ['turns=1,2,3', /^Di is picked\.\nDi was next in turn\.\nPicked/],
+    [
+      'take=2&turns=1,2,3',
+      /\n(Ada|Bo|Cy) was drawn at random from 3 people, to join Di\. A new round/,
+    ],
+    ['take=9', /^Picked, in this order:\n(\d\. \w+\n){4}That is everyone who was here\.\n/],
   ]) {
-    const day = new Session(`#pick?picked=2&turns=2${named('Ada', 'Sam', 'Bo')}`);
-    day.act('typeNames', names);
-    assert.deepEqual([day.marks.turns, winnersOf(day)], [[ticked], [ticked]], names);
-  }
-});
-
-test('of two Sams in a row, the caret tells which was typed or deleted', () => {
-  for (const [names, ticked, [beforeCaret, afterCaret], expected] of [
-    [['Bo', 'Sam', 'Cy'], 2, ['Bo\nSam', '\nSam\nCy'], ['Sam [2]']],
-    [['Bo', 'Sam', 'Cy'], 2, ['Bo\nSam\nSam', '\nCy'], ['Sam [1]']],
-    [['Sam'], 1, ['Sam, ', 'Sam'], ['Sam [2]']],
-    [['Sam', 'Sam', 'Cy'], 1, ['', 'Sam\nCy'], []],
-    [['Sam', 'Sam', 'Cy'], 1, ['Sam\n', 'Cy'], ['Sam']],
-    [['Sam', 'Sam', 'Cy'], 2, ['', 'Sam\nCy'], ['Sam']],
-  ]) {
-    const day = new Session(`#pick?turns=${ticked}${named(...names)}`);
-    day.act('typeNames', beforeCaret + afterCaret, afterCaret);
-    assert.deepEqual(day.marks.turns, expected, `${beforeCaret}|${afterCaret}`);
-  }
-});
-
-test('of two Sams, the one who opened the list is still known by that', () => {
-  const day = new Session(`#pick?turns=1${named('Sam', 'Bo')}`).act('typeNames', 'Sam, Sam, Bo');
-  assert.deepEqual(day.marks.turns, ['Sam [1]']);
-});
-
-test('a second Sam inherits nothing when the first is then respelled or deleted', () => {
-  const typed = (...texts) =>
-    texts.reduce(
-      (day, text) => day.act('typeNames', text),
-      new Session(`#pick?turns=2${named('Ada', 'Sam', 'Di')}`),
-    );
-  for (const last of ['Ada, Sam K, Di, Sam', 'Ada, Di, Sam']) {
-    const day = typed('Ada, Sam, Di, Sa', 'Ada, Sam, Di, Sam', last);
-    assert.deepEqual([day.marks.turns, day.state.edit.loss.labels], [[], ['Sam [1]']]);
-  }
-  const onTheWay = ['Sa', 'Sam', 'Samu'].map((name) => `Ada, ${name}, Sam, Di`);
-  assert.deepEqual(typed(...onTheWay).marks.turns, ['Sam']);
-});
-
-test('Back takes away a mistaken tick, and not the pick before it', () => {
-  const day = picking(open('out=1'));
-  const { link } = day;
-  assert.equal(day.act('toggleMark', 'turns', 0).back().link, link);
-});
-
-test('a name that leaves with a mark is named, and Back brings it back', () => {
-  const day = open('turns=2').act('typeNames', 'Ada, Bob, Cy, Di');
-  assert.deepEqual(day.state.edit.loss, { labels: ['Bo'], respelling: undefined });
-  assert.deepEqual(day.back().marks.turns, ['Bo']);
-});
-
-test('where nobody can be picked, the page says why and changes nothing', () => {
-  for (const [day, why] of [
-    [new Session('#pick'), /names first/],
-    [open('out=1,2,3,4'), /Everyone is marked as away/],
-    [open('take=0'), /how many/],
-    [new Session('#pick').act('typeNames', 'Ada\t1\nBo\t2'), /columns/],
-  ]) {
-    assert.match(day.act('pick', SEED).notice, why);
-    assert.equal(day.state.underWay, undefined);
-  }
-  const alone = notHere(open('picked=1&turns=1&out=2,3,4'), 'Ada');
-  assert.match(unmarked(alone.notice), /Nobody else is here to take the place of Ada/);
-  assert.deepEqual([alone.marks, alone.outcome.result], [{ away: NAMES, turns: [] }, undefined]);
-  assert.equal(winnersOf(picking(open('take=9&out=1'))).length, 3);
-});
-
-test('a link whose draw gives other winners shows no count, and says so', () => {
-  const other = 1 + ((NAMES.indexOf(winnersOf(picking(open('')))[0]) + 1) % 4);
-  const day = open(`picked=${other}&seed=${SEED}`);
-  assert.match(day.problem, /“seed”/);
-  assert.match(open(`seed=${SEED}`).problem, /“seed”/);
-  assert.deepEqual([day.starred, textOf(day)], [[], `${NAMES[other - 1]} is picked.\n`]);
-});
-
-test('100,000 names are picked from', () => {
-  const names = Array.from({ length: 100_000 }, (_, at) => `P${at}`).join('\n');
-  const day = new Session('#pick').act('typeNames', names).act('pick', SEED).act('skip');
-  assert.deepEqual(winnersOf(day), [`P${day.starred[0] - 1}`]);
-  assert.match(day.notice, /a reload would lose it/);
-});
-
-const FAIR = `deal=fair&seed=${SEED}`;
-
-test('a released link with a fair deal opens in Pick, with its winners ticked', () => {
-  for (const [query, seated, turns] of [
-    [FAIR, NAMES, []],
-    [`n=4&${FAIR}&step=3`, NAMES, []],
-    [`whole=1&${FAIR}&survive=2&out=2&end=1`, ['Ada', 'Cy', 'Di'], []],
-    [`${FAIR}&turns=3`, ['Ada', 'Bo', 'Di'], ['Cy']],
-  ]) {
-    const { cards } = new Session(`#mash?n=${seated.length}&${FAIR}`).outcome.sequence;
-    const ranking = naiveOrder(seated.length, cards).reverse();
-    const winners = ranking.slice(0, query.includes('survive') ? 2 : 1).map((at) => seated[at - 1]);
-    const day = new Session(`#mash?${query}${FOUR}`);
-    for (const shown of [day, nextDay(day)]) {
-      assert.deepEqual([shown.view.name, winnersOf(shown)], ['pick', winners]);
-      assert.deepEqual(shown.marks.turns, [...turns, ...winners]);
+    const page = reopened(picking(openPick(query)));
+    assert.match(copiedResult(page), text);
+    for (const copied of [copiedResult(page), copiedOrder(page)]) {
+      assert.match(copied, /\nPicked on Monday,? 4 January 2027\.\n$/);
     }
   }
 });
 
-test('if the last of a released round is not here, the one before does not open the next', () => {
-  for (const seed of SEEDS) {
-    const day = notHere(new Session(`#mash?${FAIR}&turns=1,2,3${FOUR}`), 'Di', seed);
-    assert.match(winnersOf(day)[0], /Ada|Bo/);
+test('no later mark, name or reload changes what a pick says', () => {
+  for (const query of ['take=2&turns=1&out=5', 'turns=1,2,3,4,5', 'take=3&turns=1,2,3&missed=5']) {
+    const page = picking(openPick(query, 5));
+    const [record, [winner]] = [recordOf(page), page.winners];
+    for (const change of [
+      () => page.act('toggleMark', 'away', winner),
+      () => page.act('toggleMark', 'turns', winner),
+      () => page.act('clearAway'),
+      () => page.act('typeNames', 'Zed, Eli, Di, Cy, Bo, Ada'),
+      () => page.act('clearTicks'),
+      () => page.act('typeNames', 'Zed, Bo'),
+    ]) {
+      change();
+      assert.deepEqual([recordOf(page), recordOf(reopened(page))], [record, record]);
+      assert.equal(reopened(page).problem, '');
+    }
   }
 });
 
-test('a released link between two picks opens in Pick, with its latest turn', () => {
-  for (const query of ['out=2&turns=4,1', 'out=2&turns=3,4,1']) {
-    const day = new Session(`#mash?${query}${FOUR}`);
-    assert.equal(day.bareLink, `#pick?picked=1&${query}${FOUR}`);
+test('after its day a pick shows its date, and its turn stays served', (t) => {
+  onJanuary(t, 4);
+  const page = picking(openPick('turns=1,3,4'));
+  const copied = copiedResult(page);
+  assert.doesNotMatch(page.told, /January/);
+  assert.deepEqual(page.outcome.replaceable, [{ person: 'Bo', label: 'Bo' }]);
+  onJanuary(t, 5);
+  for (const shown of [reopened(page), page]) {
+    notHere(shown, 'Bo').act('toggleMark', 'away', 'Bo');
+    assert.match(shown.told, /^Bo is picked\.\nPicked on Monday,? 4 January 2027\./);
+    assert.deepEqual([copiedResult(shown), shown.outcome.replaceable], [copied, []]);
+    assert.deepEqual(shown.marks.turns, NAMES.slice(0, 4));
   }
 });
 
-test('any other link opens in its game, and so does each that a game writes', () => {
-  const lacks = [
-    'odds=1',
-    'hide=1',
-    'step=1',
-    'present=1',
-    'find=Bo',
-    'guess=1',
-    'n=3',
-    'survive=x',
-  ];
-  const others = ['', 'out=1', 'every=2&turns=1', `deal=1-13&seed=${SEED}`];
-  for (const query of [...others, ...lacks.map((asked) => `${FAIR}&${asked}`)]) {
-    assert.equal(new Session(`#mash?${query}${FOUR}`).view.name, 'mash', query);
+test('a released pick claims no day, and offers no replacement', () => {
+  const page = openPick('picked=2&turns=2');
+  assert.deepEqual([copiedResult(page), page.outcome.replaceable], ['Bo is picked.\n', []]);
+});
+
+test('a winner who is not here still waits, the next in the order goes, and Undo takes it back', () => {
+  const page = picking(openPick('', 5));
+  const [record, [first, second, third]] = [recordOf(page), orderOf(page)];
+  notHere(page, first);
+  assert.deepEqual(reopened(page).marks, { away: [first], turns: [second], missed: [] });
+  for (const copied of [copiedResult(reopened(page)), copiedOrder(page)]) {
+    assert.ok(copied.includes(`${first} was not here, so ${second} came next in the order.`));
   }
-  assert.equal(new Session(`#mash?n=4&${FAIR}`).view.name, 'mash');
-  assert.equal(new Session(`#leftovers?turns=1${FOUR}`).view.name, 'leftovers');
-  const game = new Session(`#mash?${FOUR}`).act('toggleMark', 'turns', 0);
-  assert.equal(game.reload().view.name, 'mash');
-  assert.equal(game.act('deal', SEED).playOut().reload().view.name, 'mash');
+  assert.deepEqual(starsOf(page), { [second]: '★' });
+  assert.deepEqual(notHere(reopened(page), second).winners, [third]);
+  assert.deepEqual(
+    [recordOf(page.act('undo')), page.marks],
+    [record, { ...NO_MARKS, turns: [first] }],
+  );
+  assert.equal(page.outcome.canUndo, false);
+});
+
+test('a replacement passes over whoever has been marked away since, and needs somebody', () => {
+  const page = picking(openPick('', 3));
+  const [first, second, third] = orderOf(page);
+  assert.deepEqual(notHere(page.act('toggleMark', 'away', second), first).winners, [third]);
+  assert.deepEqual([page.outcome.replaceable, notHere(page, third).winners], [[], [third]]);
+});
+
+test('a winner who is not here is owed what they would have been owed if away', () => {
+  for (const query of ['turns=1,2,3', 'take=2&turns=1,2,3', 'missed=4']) {
+    const page = reopened(notHere(reopened(picking(openPick(query))), 'Di'));
+    assert.deepEqual(
+      [page.marks.missed, page.marks.turns],
+      [['Di'], [...page.winners].sort()],
+      query,
+    );
+    assert.match(unmarked(page.outcome.attendance), /^Di is away\. Di missed a round/);
+  }
+  const opened = picking(openPick('turns=1,2,3,4'));
+  assert.deepEqual(notHere(opened, opened.winners[0]).marks.missed, []);
+});
+
+test('Undo takes back the pick that was just made here, and no other', () => {
+  const page = picking(picking(openPick('out=4&turns=1,2')).act('typeHowMany', '2'));
+  assert.equal(reopened(page).outcome.canUndo, false);
+  const undone = page.act('undo').act('undo');
+  assert.deepEqual(
+    [undone.winners, undone.marks],
+    [['Cy'], { away: ['Di'], turns: ['Ada', 'Bo', 'Cy'], missed: [] }],
+  );
+  assert.equal(page.back().outcome.canUndo, true);
+  assert.equal(page.act('toggleMark', 'away', 'Ada').outcome.canUndo, false);
+});
+
+test('a mark that is set during the count comes after that pick', () => {
+  const page = openPick('turns=1,2,3').act('pick', newSeeds()).act('toggleMark', 'away', 'Di');
+  assert.deepEqual([page.winners, page.marks.away, page.marks.turns.length], [['Di'], ['Di'], 4]);
+});
+
+test('where nobody can be picked, the page says why and changes nothing', () => {
+  for (const [page, why] of [
+    [new Session('#pick'), /names first/],
+    [openPick('out=1,2,3,4'), /Everyone is marked as away/],
+    [openPick('take=0'), /how many/],
+    [new Session('#pick').act('typeNames', 'Ada\t1\nBo\t2'), /question under the names/],
+  ]) {
+    assert.match(page.act('pick', newSeeds()).notice, why);
+    assert.equal(page.state.latest, undefined);
+  }
+});
+
+test('a link whose record contradicts itself says so, and shows nothing that is untrue', () => {
+  const [winner] = picking(openPick(''), { draw: SEED, lot: SEED }).winners;
+  const other = (NAMES.indexOf(winner) + 1) % 4;
+  const page = openPick(`picked=${other + 1}&seed=${SEED}`);
+  assert.match(page.problem, /“seed”/);
+  assert.deepEqual([page.starred, copiedResult(page)], [[], `${NAMES[other]} is picked.\n`]);
+  assert.match(openPick(`seed=${SEED}`).problem, /“seed”/);
+  assert.match(openPick('picked=1&replaced=1').problem, /“by”/);
+  assert.match(openPick('picked=1&day=2027-13-01').problem, /“day”/);
+  assert.match(openPick('out=5').problem, /“out”/);
+});
+
+test('the link of 28 Cyrillic names goes into the chat with the result', () => {
+  const names = Array.from({ length: 28 }, (_, at) => `Мария Петрова ${at}`);
+  const page = picking(new Session(`#pick?${named(...names)}`));
+  const { text } = chatMessage(copiedResult(page), 'the result', page.call('link'));
+  assert.ok(text.length > 2000 && text.endsWith(page.link));
+  assert.match(chatMessage('Ada.\n', 'it', { obstacle: 'long' }).remark, /too long to go with it/);
+});
+
+test('100,000 names are picked from', () => {
+  const names = Array.from({ length: 100_000 }, (_, at) => `P${at}`).join('\n');
+  const page = new Session('#pick').act('typeNames', names).act('pick', newSeeds()).act('skip');
+  assert.deepEqual(page.winners, [`P${page.starred[0] - 1}`]);
+  assert.match(page.notice, /a reload would lose it/);
 });

@@ -70,9 +70,15 @@ test('a square shows the share still in line, and at the end how long its people
   assert.equal(countOffShades(roundOf, 3, true).of, of, 'the map need not be painted again');
 });
 
-test('a verdict tells fair from nearly fair from unfair', () => {
+test('a verdict says how unequal the chances are, in games won', () => {
   const verdict = (...chances) => spoken(verdictOn(Float64Array.from(chances), (at) => `#${at}`));
   assert.equal(verdict(0.5, 0.5), 'Fair: everyone has the same chance, 50%.');
-  assert.match(verdict(0.500001, 0.499999), /^Almost fair: .*close to 50%.*less than 1 more win/);
-  assert.match(verdict(0.48, 0.52), /^Not fair: .* from 48% to 52%, and the best goes to #1\.$/);
+  assert.match(
+    verdict(0.500001, 0.499999),
+    /^Unequal chances: .*close to 50%.*less than 1 more win/,
+  );
+  assert.match(
+    verdict(0.48, 0.52),
+    /from 48% to 52%, and the best goes to #1\. .* about 400 more wins/,
+  );
 });

@@ -2,7 +2,7 @@
 // its user has said, and against the rules acted out.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, playingIn, playSequences } from '../support/model.js';
+import { choose, playSequences } from '../support/model.js';
 import { naiveLeftovers } from '../support/naive.js';
 import { named } from '../support/session.js';
 
@@ -17,7 +17,7 @@ function newSecret(run) {
 
 function typeEntry({ game, said, wereFixed, wasRevealed }, seat, text) {
   game.act('typeEntry', seat, text);
-  if (!wereFixed && !wasRevealed) said.numbers.set(playingIn(said)[seat], text);
+  if (!wereFixed && !wasRevealed) said.numbers.set(seat, text);
 }
 
 const moves = {
@@ -44,7 +44,7 @@ const moves = {
     const isDue = secrets.length > 0 && secrets.length === game.outcome.players;
     game.act('reveal');
     assert.equal(game.state.secrets.length, isDue ? 0 : secrets.length);
-    if (isDue) said.numbers = new Map(secrets.map((text, seat) => [playingIn(said)[seat], text]));
+    if (isDue) said.numbers = new Map(secrets.entries());
   },
   dropSeals({ game, said, wereFixed }) {
     if (!wereFixed) return;
@@ -88,11 +88,11 @@ function checkSealing(run) {
   // A round only grows, at its end and among the same people. Nothing brings an old one back.
   const kept = secrets.slice(0, before.secrets.length);
   if (kept.length > 0) assert.deepEqual(kept, before.secrets);
-  if (kept.length > 0) assert.deepEqual([people.labels, people.count], before.people);
+  if (kept.length > 0) assert.deepEqual([people.list.labels, people.count], before.people);
   if (secrets.length > before.secrets.length) assert.equal(run.move, 'seal');
   if (run.move === 'visitJudgeFiles') assert.deepEqual(secrets, before.secrets);
   if (secrets.length < before.secrets.length) assert.match(run.move, /reveal|dropSeals|reload/);
-  const isSameHolder = String([people.labels, people.count]) === String(before.people);
+  const isSameHolder = String([people.list.labels, people.count]) === String(before.people);
   if (draft && !game.state.setAside && run.move !== 'typeHalf')
     assert.ok(isSameHolder && draft === before.draft);
   if (/history|visit/.test(run.move) && game.history.entry !== before.entry)
@@ -101,7 +101,7 @@ function checkSealing(run) {
     isSetAside: Boolean(game.state.setAside),
     secrets,
     draft,
-    people: [people.labels, people.count],
+    people: [people.list.labels, people.count],
     entry: game.history.entry,
   };
 
@@ -113,16 +113,10 @@ function checkSealing(run) {
 
 function checkResult({ game, said }) {
   const { state, outcome } = game;
-  const playing = playingIn(said);
-  for (const [name, text] of said.numbers) {
-    if (!said.names.includes(name)) said.numbers.delete(name);
-    else assert.equal(state.entries[said.names.indexOf(name)] ?? '', text, name);
-  }
+  const playing = said.names;
+  for (const [seat, text] of said.numbers) assert.equal(state.entries[seat] ?? '', text);
 
   if (!outcome.result) return assert.deepEqual([game.starred, outcome.csv], [[], undefined]);
-  if (playing.length === 1 && said.away.length > 0 && said.count.trim() === '') {
-    return assert.equal(game.copied, `${playing[0]} is picked.\n`);
-  }
   const texts = outcome.fields?.map(({ text }) => text) ?? outcome.list.text.split(/[\n,]/);
   const { winner, text } = naiveLeftovers(texts.map((given) => BigInt(given.replace(',', ''))));
   assert.equal(game.copied, text);
@@ -141,7 +135,7 @@ test('any sequence of moves keeps the rules of The Leftovers', () => {
     fewest: 2,
     starts: ['', 'c=4,2,1', `c=4,2,1${three}`, `sealed=1${three}`, 'p=3&sealed=1'],
     moves,
-    gameOf: ({ entries, people }) => String([entries, people.count, people.labels]),
+    gameOf: ({ entries, people }) => String([entries, people.count, people.list.labels]),
     check: checkSealing,
     checkResult,
   });

@@ -4,15 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SAMPLES } from '../../web/games/mash/rules.js';
 import { unmarked } from '../../web/lib/words.js';
-import {
-  choose,
-  countTheNames,
-  mayEnd,
-  outIn,
-  playingIn,
-  playSequences,
-  setCount,
-} from '../support/model.js';
+import { choose, countTheNames, mayEnd, playSequences, setCount } from '../support/model.js';
 import { mashLines, naiveOrder } from '../support/naive.js';
 import { named } from '../support/session.js';
 
@@ -34,13 +26,13 @@ function undoably({ game }, action, ...args) {
   if (game.link !== link) assert.notEqual(game.history.entry, entry, `${action} is not undoable`);
 }
 
-/** A deal holds only for the people it was made for. */
+/** A deal with no head count is for the names, or else for ten. It holds only for its count. */
 function drew(run) {
-  if (run.game.state.notice) return;
-  if (run.game.state.deck.way === 'dealt') {
-    if ((Number(run.said.count) || 0) < playingIn(run.said).length) countTheNames(run);
-    run.said.dealtFor = String([run.said.count, playingIn(run.said)]);
-  }
+  const { game, said } = run;
+  if (game.state.notice) return;
+  if (said.count.trim() === '') countTheNames(run);
+  if (said.count === '') setCount(run, '10');
+  said.dealtFor = said.count;
 }
 
 const moves = {
@@ -135,14 +127,12 @@ function checkRounds({ state, outcome }, order, rounds) {
 function checkResult({ game, said }) {
   const { state, outcome } = game;
   const people = Number(said.count);
-  const playing = playingIn(said);
-  const wanted =
-    Number(state.survive) <= people + outIn(said).length ? Number(state.survive) || 1 : 1;
-  const survivors = Math.min(wanted, people);
+  const playing = said.names;
+  const survivors = Number(state.survive) <= people ? Number(state.survive) || 1 : 1;
   checkOdds(game, people, survivors);
   if (!outcome.sequence) return;
   if (state.deck.way === 'dealt' && said.dealtFor && people > 1) {
-    assert.equal(String([said.count, playing]), said.dealtFor);
+    assert.equal(said.count, said.dealtFor);
   }
 
   const { cards } = outcome.sequence;
@@ -184,7 +174,7 @@ test('any sequence of moves keeps the rules of M*A*S*H', () => {
     moves,
     // An edit that leaves the deck as it was still makes a new game, whose answer is shown at once.
     gameOf: ({ deck, people, survive }) =>
-      String([idOf(deck), people.count, people.labels, survive]),
+      String([idOf(deck), people.count, people.list.labels, survive]),
     checkResult,
   });
 });

@@ -11,63 +11,41 @@ const RUNS = 300;
 export const choose = (list, number) => list[number % list.length];
 
 /** What the user has said. It is plain data, so that each history entry can keep a copy. */
-const newModel = () => ({
-  names: [],
-  away: [],
-  turns: [],
-  count: '',
-  follows: false,
-  numbers: new Map(),
-});
-
-export const outIn = ({ away, turns }) => [...new Set([...away, ...turns])];
-
-/** The names of those who do not sit out. */
-export const playingIn = (said) => said.names.filter((name) => !outIn(said).includes(name));
+const newModel = () => ({ names: [], count: '', follows: false, numbers: new Map() });
 
 export function countTheNames({ said, fewest }) {
-  const { length } = playingIn(said);
+  const { length } = said.names;
   Object.assign(said, { follows: true, count: length < fewest ? '' : `${length}` });
 }
 
 export const setCount = ({ said }, count) => Object.assign(said, { count, follows: false });
 
-/** Whoever had a seat takes it along, and whoever comes back among the seated gets one. */
-export function setMarks(run, marks) {
-  const { said, fewest } = run;
-  const isFollowing = said.follows || !(Number(said.count) >= fewest);
-  const firstUnseated = said.names.indexOf(playingIn(said)[Number(said.count)]);
-  const hasSeat = (name) => firstUnseated < 0 || said.names.indexOf(name) < firstUnseated;
-  const emptied = () => outIn(said).filter(hasSeat).length;
-  const emptiedBefore = emptied();
-  Object.assign(said, marks);
-  const seats = Number(said.count) + emptiedBefore - emptied();
-  if (isFollowing || seats < fewest) countTheNames(run);
-  else setCount(run, `${seats}`);
+/** A move on the people changes nothing in a round that is sealed or revealed. */
+function unlessFixed(run, change) {
+  if (!run.wereFixed && !run.wasRevealed) change();
 }
 
-/** A move on the people changes nothing while they are fixed, and other people end a revealed round. */
-function unlessFixed(run, change) {
-  if (run.wereFixed) return;
-  const seatsOf = () => String([run.said.count.trim(), playingIn(run.said)]);
-  const before = seatsOf();
-  change();
-  if (run.wasRevealed && seatsOf() !== before) run.said.numbers = new Map();
-}
+/** All of a game that names must leave alone. */
+const gameIn = ({ state: { entries, list, deck, timeline } }) => ({
+  entries,
+  list,
+  deck,
+  timeline,
+});
 
 function typeNames(run, names, ending = '') {
   const { game, said } = run;
+  const [before, count] = [gameIn(game), said.count];
   game.act('typeNames', names.join('\n') + ending);
   // A long list is not in the state until it has been read.
   while (game.state.people.unread) game.answerOne();
-  game.act('setOdds', {}); // ends the edit
   unlessFixed(run, () => {
-    const stays = (name) => names.includes(name);
-    const before = String(playingIn(said));
-    Object.assign(said, { names, away: said.away.filter(stays), turns: said.turns.filter(stays) });
-    const isFree = said.follows || said.count.trim() === '';
-    if (isFree && String(playingIn(said)) !== before) countTheNames(run);
+    said.names = names;
+    if (said.follows || said.count.trim() === '') countTheNames(run);
   });
+  const after = gameIn(game);
+  // Another head count starts the count again, and that is all.
+  assert.deepEqual(after, said.count === count ? before : { ...before, timeline: after.timeline });
 }
 
 /** No name is a part of another, so a text can be searched for each. */
@@ -75,8 +53,6 @@ function freshName(run) {
   run.made++;
   return `P${String.fromCharCode(97 + (run.made % 26), 97 + Math.floor(run.made / 26))}`;
 }
-
-const markAt = (number) => (number % 3 ? 'away' : 'turns');
 
 /** Moves take the run, and two small numbers to choose with. */
 const PEOPLE_MOVES = {
@@ -96,22 +72,6 @@ const PEOPLE_MOVES = {
   },
   reverseNames: (run) => typeNames(run, [...run.said.names].reverse()),
   addSpace: (run) => typeNames(run, run.said.names, ' '),
-  toggleMark(run, at, which) {
-    const { names, [markAt(which)]: marked } = run.said;
-    if (names.length === 0) return;
-    const name = choose(names, at);
-    run.game.act('toggleMark', markAt(which), names.indexOf(name));
-    run.game.act('setOdds', {}); // ends the edit
-    const toggled = marked.includes(name)
-      ? marked.filter((each) => each !== name)
-      : [...marked, name];
-    unlessFixed(run, () => setMarks(run, { [markAt(which)]: toggled }));
-  },
-  clearMarks(run, which) {
-    if (run.said[markAt(which)].length === 0) return;
-    run.game.act('clearMarks', markAt(which));
-    unlessFixed(run, () => setMarks(run, { [markAt(which)]: [] }));
-  },
   typeCount(run, at) {
     const count = choose(['', '1', '2', '3', '4', '5', '7', 'x', '101'], at);
     run.game.act('typeCount', count);
@@ -125,11 +85,8 @@ const PEOPLE_MOVES = {
 
 /** After a reload, the link is all that is left of what was said, and `checkLink` vouches for it. */
 function modelFromLink({ state: { people } }) {
-  const { names } = people.list;
-  const [away, turns] = [people.away, people.turns].map((slots) =>
-    slots.map((slot) => names[slot]),
-  );
-  return { ...newModel(), names, away, turns, count: people.count, follows: people.followsNames };
+  const { list, count, followsNames } = people;
+  return { ...newModel(), names: list.names, count, follows: followsNames };
 }
 
 function travel(run, move) {
@@ -185,28 +142,16 @@ const LESSON_MOVES = {
 };
 
 function checkPeople({ game, said }) {
-  const { list, labels, count } = game.state.people;
-  assert.deepEqual(
-    { names: list.names, labels, count, ...game.marks },
-    {
-      names: said.names,
-      labels: playingIn(said),
-      count: said.count,
-      away: [...said.away].sort(),
-      turns: said.turns,
-    },
-  );
+  assert.deepEqual([game.labels, game.state.people.count], [said.names, said.count]);
 }
 
 /** A reload shows the same game. Only what is private or in motion may differ. */
 function checkLink({ game }) {
   const reopened = new Session(game.link);
   assert.equal(reopened.problem, '');
-  const seen = ({ view, marks, state: { people, isPresenting }, outcome }) => ({
+  const seen = ({ view, labels, state: { isPresenting }, outcome }) => ({
     view: view.name,
-    marks,
-    names: people.list.names,
-    labels: people.labels,
+    labels,
     isPresenting,
     count: outcome.count.value,
     isHidden: outcome.isHidden,

@@ -80,9 +80,9 @@ function read(kind, input, number = 0) {
   const sizes = new Uint32Array(rest.pop().buffer);
   const cells = new Uint32Array(rest.pop().buffer);
   const [message, notes, output] = rest.map(String);
-  if (message)
-    throw new InputError(message, { line: numberOf(line), column: numberOf(column), output });
-  return { output, sizes, numbers, cells, notes: notes.split('\n').slice(0, -1) };
+  const place = { line: numberOf(line), column: numberOf(column) };
+  if (message) throw new InputError(message, { ...place, output });
+  return { output, sizes, numbers, cells, place, notes: notes.split('\n').slice(0, -1) };
 }
 
 const readList = (kind) => (input, expected) => {
@@ -142,8 +142,8 @@ export const native = {
   readDeck: readList('deck'),
   readIntegers: readList('integers'),
   readCells(input, expected) {
-    const { numbers, cells, notes } = read('cells', input, expected);
-    return { numbers, cells, notes };
+    const { numbers, cells, notes, place } = read('cells', input, expected);
+    return { numbers, cells, notes, ...(place.line > 0 && { firstEmpty: place }) };
   },
 };
 

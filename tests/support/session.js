@@ -4,6 +4,7 @@ import { Controller } from '../../web/app/controller.js';
 import { VIEWS } from '../../web/app/views.js';
 import { perform } from '../../web/lib/tasks.js';
 import { unmarked } from '../../web/lib/words.js';
+import { peopleIn } from '../../web/pick/people.js';
 
 export const SEED = '0123456789abcdef0123456789abcdef';
 export const PAGE = 'https://example.test/countout/';
@@ -124,8 +125,8 @@ export class Session {
   }
 
   /** Pastes a text, by default on the head count. */
-  async paste(text, action = 'takePaste') {
-    return this.act(action, await this.#app.readPaste(text));
+  async paste(text, action = 'takePaste', ...args) {
+    return this.act(action, ...args, await this.#app.readPaste(text));
   }
 
   /** The labels of what is offered for a pasted text. */
@@ -139,9 +140,7 @@ export class Session {
 
   /** Does what the clock does, until the count stops. */
   playOut() {
-    const isRunning = ({ underWay, timeline }) =>
-      underWay || timeline?.isPlaying || timeline?.isCounting;
-    while (isRunning(this.state)) this.act('tick', 1);
+    while (this.state.timeline.isPlaying || this.state.timeline.isCounting) this.act('tick', 1);
     return this;
   }
 
@@ -169,7 +168,7 @@ export class Session {
 
   /** What stands above the picture. */
   get told() {
-    const { result, prompt, guess, remarks } = this.outcome;
+    const { result, prompt, guess, remarks = [] } = this.outcome;
     const { who, verb } = result?.headline ?? {};
     const lines = [
       who && `${who} ${verb}.`,
@@ -185,11 +184,24 @@ export class Session {
     return unmarked(this.outcome.text ?? '');
   }
 
-  /** The names of those who are away, and of those who are ticked. */
+  /** The names as the page shows them. */
+  get labels() {
+    return this.state.people.list.labels;
+  }
+
+  /** Those whom Pick shows as away, as ticked, and as having missed a round, in the list's order. */
   get marks() {
-    const { list, away, turns } = this.state.people;
-    const namesOf = (slots) => slots.map((slot) => list.labels[slot]);
-    return { away: namesOf(away).sort(), turns: namesOf(turns) };
+    const { away, turns, missed } = this.outcome.marks;
+    const people = peopleIn(this.state.people.list.names);
+    const labelsOf = (marked) => this.labels.filter((_, at) => marked.includes(people[at]));
+    const uncovered = missed.filter((person) => !turns.includes(person));
+    return { away: labelsOf(away), turns: labelsOf(turns), missed: labelsOf(uncovered) };
+  }
+
+  /** Those whom the headline names. */
+  get winners() {
+    const who = this.outcome.result?.headline?.who ?? '';
+    return [...who.matchAll(/\u2068(.*?)\u2069/g)].map(([, label]) => label);
   }
 
   /** The numbers of those whom the picture shows as picked. */

@@ -210,10 +210,12 @@ export const textMethods = (core) => {
       const ok = call.read_cells(text.byteOffset, size, ...buffers, checkExpected(expected));
       if (!ok) throw reportedFault(core);
       const count = call.report_count();
+      const line = call.report_line();
       return {
         numbers: numbers.slice(0, count),
         cells: cells.slice(0, count),
         notes: reportedNotes(core),
+        ...(line > 0 && { firstEmpty: { line, column: call.report_column() } }),
       };
     },
   };

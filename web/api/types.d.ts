@@ -118,12 +118,18 @@ export interface Countout {
 
   /**
    * Reads as `readIntegers` does. `cells[i]` is the cell that holds `numbers[i]`, counted from 0.
-   * Empty cells are counted and titles are not, so `4,,2` has the cells 0 and 2.
+   * Empty cells are counted and titles are not, so `4,,2` has the cells 0 and 2. If an empty cell
+   * comes before a number, `firstEmpty` is the place of the first such cell, as `excerpt` takes it.
    */
   readCells(
     input: TextInput,
     expected?: ExpectedCount,
-  ): { numbers: BigInt64Array; cells: Uint32Array; notes: string[] };
+  ): {
+    numbers: BigInt64Array;
+    cells: Uint32Array;
+    notes: string[];
+    firstEmpty?: { line: number; column: number };
+  };
 }
 
 /**

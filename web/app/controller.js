@@ -1,8 +1,9 @@
 // Runs the one loop that every view shares: action → state → link and outcome → screen. It has no
 // browser in it. The history, the worker and the screen are its arguments, so Node runs it too.
-import { decodeLink, encodeLink, roughLength } from '../lib/link.js';
+import { encodeLink, roughLength } from '../lib/link.js';
 import { haveSameValues } from '../lib/lists.js';
 import { isQuick, perform } from '../lib/tasks.js';
+import { readLink } from '../migration/index.js';
 import { AnswerCache } from './answer-cache.js';
 import { readLinkFile, writeLinkFile } from './link-file.js';
 
@@ -26,9 +27,9 @@ function forHistory(view, state) {
 const inPlaceOf = (tab, state) => tab.view.carryOver?.(state, tab.state) ?? state;
 
 /** @type {(view: AnyView, decoded: Decoded) => AnyState} */
-function stateOf(view, { link, problem }) {
+function stateOf(view, { link, problem, referral }) {
   const state = view.fromLink(link);
-  return { ...state, notice: `${problem} ${state.notice}`.trim() };
+  return { ...state, referral, notice: `${problem} ${state.notice}`.trim() };
 }
 
 export class Controller {
@@ -40,6 +41,8 @@ export class Controller {
   #current;
   /** @type {Map<string, AnyState>} by history entry, so that Back restores what no link holds */
   #remembered = new Map();
+  /** The action that came last, if nothing else has happened since. */
+  #latestAction = '';
 
   /** @param {Platform} platform */
   constructor({ views, history, startJob, screen }) {
@@ -63,6 +66,11 @@ export class Controller {
       this.#push(tab, this.#onEntering(tab));
     }
     this.#screen.askFirstQuestion();
+  }
+
+  /** Shows the same state again, since its outcome may depend on the day. */
+  refresh() {
+    this.#render();
   }
 
   /** Whether the user should be asked before the page is left. */
@@ -102,15 +110,15 @@ export class Controller {
    */
   #arrive(fragment) {
     this.#leave();
-    const written = decodeLink(this.#views, fragment);
-    const decoded = this.#migrated(written);
+    const decoded = readLink(this.#views, fragment);
     const tab = this.#tabNamed(decoded.name);
     const remembered = this.#remembered.get(this.#history.entry);
     const state = inPlaceOf(tab, remembered ?? stateOf(tab.view, decoded));
-    if (remembered || decoded !== written) {
+    if (remembered) {
       this.#replace(tab, state);
     } else {
-      // The address stays as it was given, so that a damaged link can be mended there.
+      // The address stays as it was given, so a damaged link can be mended there, and a reload
+      // finds all that an old link held.
       this.#select(tab, state);
       this.#rememberAndRender();
     }
@@ -118,21 +126,11 @@ export class Controller {
     this.#screen.askFirstQuestion();
   }
 
-  /** @type {(decoded: Decoded) => Decoded} */
-  #migrated(decoded) {
-    for (const { name, migrate } of this.#views) {
-      const link = migrate?.(decoded.name, decoded.link);
-      if (link) return { ...decoded, name, link };
-    }
-    return decoded;
-  }
-
   /**
    * Opens a link as a new entry, as following it does.
-   * @param {Decoded} written
+   * @param {Decoded} decoded
    */
-  #openLink(written) {
-    const decoded = this.#migrated(written);
+  #openLink(decoded) {
     const tab = this.#tabNamed(decoded.name);
     this.#leave();
     this.#push(tab, inPlaceOf(tab, stateOf(tab.view, decoded)));
@@ -140,6 +138,7 @@ export class Controller {
   }
 
   #leave() {
+    this.#latestAction = '';
     const tab = this.#current;
     const left = onLeave(tab.view, tab.state);
     if (haveSameValues(left, tab.state)) return;
@@ -157,9 +156,13 @@ export class Controller {
     const before = { ...tab.state, notice: '' };
     const after = view.actions[action](before, ...args);
     const hasChanged = !haveSameValues(before, { ...after, notice: '' });
+    const startsRun = action !== this.#latestAction && view.undoableAsRun?.includes(action);
+    const isUndoable =
+      startsRun || view.undoable.includes(action) || view.isCostly?.(before, after);
+    this.#latestAction = action;
     if (tab !== this.#current) {
       tab.state = after;
-    } else if (hasChanged && (view.undoable.includes(action) || view.isCostly?.(before, after))) {
+    } else if (hasChanged && isUndoable) {
       this.#push(tab, after);
     } else {
       this.#replace(tab, after);
@@ -273,8 +276,8 @@ export class Controller {
       link: this.#linkToShare,
       linkFile: () =>
         this.#run(writeLinkFile, { page: this.#history.page, view: view.name, link: this.#link() }),
-      openLinkFile: async (file) => {
-        const decoded = await this.#run(readLinkFile, { name: file.name, content: file });
+      openLinkFile: async (name, text) => {
+        const decoded = await this.#run(readLinkFile, { name, text });
         // Taking in a huge link and passing it on to the worker are too much for one task.
         setTimeout(() => this.#openLink(decoded));
       },

@@ -1,6 +1,7 @@
 // A link that is too long to share travels as a text file.
 import { InputError } from '../api/checks.js';
-import { decodeLink, encodeLink, roughLength } from '../lib/link.js';
+import { encodeLink, roughLength } from '../lib/link.js';
+import { readLink } from '../migration/index.js';
 import { VIEWS } from './views.js';
 
 /** @import { Decoded, Link, Task } from '../lib/types.js' */
@@ -17,16 +18,15 @@ export const writeLinkFile = {
   },
 };
 
-/** @type {Task<{ name: string, content: File | Uint8Array }, Decoded>} */
+/** @type {Task<{ name: string, text: string }, Decoded>} */
 export const readLinkFile = {
   name: 'readLinkFile',
-  isSmall: () => false,
-  run({ name, content }) {
-    const text = new TextDecoder().decode(/** @type {Uint8Array} */ (content));
+  isSmall: ({ text }) => text.length <= SHORT_LINK,
+  run({ name, text }) {
     const [, fragment, view] = /^\S*?(#(\w+).*)/.exec(text.trim()) ?? [];
     if (!VIEWS.some((known) => known.name === view)) {
       throw new InputError(`${name} does not hold a Countout link.`);
     }
-    return decodeLink(VIEWS, fragment);
+    return readLink(VIEWS, fragment);
   },
 };

@@ -16,6 +16,9 @@ controller.start();
 
 if (location.protocol === 'file:') document.getElementById('offline')?.remove();
 
+// A tab may have been left open overnight.
+document.addEventListener('visibilitychange', () => controller.refresh());
+
 addEventListener('beforeunload', (event) => {
   if (!controller.holdsSecrets()) return;
   event.preventDefault();

@@ -12,6 +12,12 @@ export function without(items, unwanted) {
   return items.filter((item) => !set.has(item));
 }
 
+/** @type {<T>(items: T[], wanted: T[]) => T[]} in the order of `items` */
+export function only(items, wanted) {
+  const set = new Set(wanted);
+  return items.filter((item) => set.has(item));
+}
+
 /** @type {<T>(left: T[], right: T[]) => boolean} */
 export const haveSameItems = (left, right) =>
   left.length === right.length && left.every((item, index) => item === right[index]);
@@ -22,3 +28,15 @@ export const haveSameItems = (left, right) =>
  */
 export const haveSameValues = (left, right) =>
   Object.keys({ ...left, ...right }).every((key) => left[key] === right[key]);
+
+/**
+ * Makes a function work out its result only once for the very same object.
+ * @type {<Key extends object, Result>(workOut: (key: Key) => Result) => (key: Key) => Result}
+ */
+export function remembering(workOut) {
+  const results = new WeakMap();
+  return (key) => {
+    if (!results.has(key)) results.set(key, workOut(key));
+    return results.get(key);
+  };
+}

@@ -12,6 +12,7 @@ const QUOTED = 40;
 /** Any base from 2 up passes every limit with this exponent, so a larger one is never worked out. */
 const LARGEST_EXPONENT = 64n;
 
+const UNSEEN = /(?!\s)[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 const DIGIT = /^\p{Nd}$/u;
 const PLAIN = /^(\d+)$/;
 const GROUPED = /^[1-9]\d{0,2}(?:([,，٬\s'’_])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
@@ -65,6 +66,17 @@ function cleanList(text) {
 }
 
 /**
+ * As in the core's messages, a character that cannot be seen is named. It could turn the text round.
+ * @param {string} text
+ */
+function quoted(text) {
+  const start = text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text;
+  const code = start.match(UNSEEN)?.[0].codePointAt(0)?.toString(16).toUpperCase();
+  const unseen = code ? ` with the invisible character U+${code.padStart(4, '0')}` : '';
+  return `“${start.replace(UNSEEN, '')}”${unseen}`;
+}
+
+/**
  * @param {string} text
  * @param {string} what it is, for the error
  * @param {Integer} low
@@ -74,7 +86,7 @@ function cleanList(text) {
 export function readNumber(text, what, low, high) {
   const trimmed = text.trim();
   if (trimmed === '') return {};
-  const found = `“${trimmed.length > QUOTED ? `${trimmed.slice(0, QUOTED)}…` : trimmed}”`;
+  const found = quoted(trimmed);
   const notOne = { error: `Expected one whole number, but found ${found}.` };
   if (trimmed.length > LONGEST) return notOne;
 

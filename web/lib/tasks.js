@@ -11,8 +11,9 @@ export function attempt(work) {
   try {
     return { value: work() };
   } catch (error) {
-    if (error instanceof InputError || error instanceof RangeError) return { error: error.message };
-    throw error;
+    if (!(error instanceof InputError || error instanceof RangeError)) throw error;
+    const { message, line, column = 1 } = /** @type {InputError} */ (error);
+    return line ? { error: message, place: { line, column } } : { error: message };
   }
 }
 

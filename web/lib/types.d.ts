@@ -18,6 +18,16 @@ export interface Decoded {
   link: Link;
   /** Names whatever could not be read. */
   problem: string;
+  referral?: Referral;
+}
+
+/** Tells of a part of a link that its view has no place for, and leads to the view that has. */
+export interface Referral {
+  text: string;
+  /** Of the button. */
+  label: string;
+  view: string;
+  link: Link;
 }
 
 export type Progress = (fraction: number) => void;
@@ -39,6 +49,15 @@ export interface Task<Input, Result> {
 export interface Answer<Result> {
   value?: Result;
   error?: string;
+  place?: Place;
+}
+
+/** The place in a text that a message names, counted from 1. */
+export interface Place {
+  line: number;
+  column: number;
+  /** Something is missing there, and what follows is not at fault. */
+  isEmpty?: boolean;
 }
 
 export type Ask = <Input extends object, Result>(
@@ -49,6 +68,8 @@ export type Ask = <Input extends object, Result>(
 /** A state is never changed in place. Its `notice` is shown until the next action. */
 export interface AnyState {
   notice: string;
+  /** From the link that opened it. */
+  referral?: Referral;
 }
 
 export type Action<State, Args extends unknown[] = []> = (state: State, ...args: Args) => State;
@@ -73,7 +94,7 @@ export interface App<Table> {
   /** The page's address, or why it cannot be shared. */
   link(): { address?: string; obstacle?: 'long' | 'local' };
   linkFile(): Promise<Blob>;
-  openLinkFile(file: File): Promise<void>;
+  openLinkFile(name: string, text: string): Promise<void>;
 }
 
 export interface Mounted<State, Outcome> {
@@ -94,6 +115,8 @@ export interface View<State extends AnyState, Outcome, Table> {
   actions: Table;
   /** The actions that make a new entry in the history, so that Back undoes them. */
   undoable: (keyof Table)[];
+  /** So does the first of a run of one of these, such as the first key of an edit. */
+  undoableAsRun?: (keyof Table)[];
   /** So does any other action that gives up something which retyping cannot easily bring back. */
   isCostly?(before: State, after: State): boolean;
   /** All that it asks for or runs. */
@@ -112,8 +135,6 @@ export interface View<State extends AnyState, Outcome, Table> {
   holdsSecrets?(state: State): boolean;
   /** When its tab is chosen, a view is told the name of the one that was left. */
   cameFrom?(state: State, view: string): State;
-  /** Takes over a link that an earlier release wrote for another view, as a link of its own. */
-  migrate?(view: string, link: Link): Link | undefined;
   /** Reads a pasted text, which has an `input` if the view can take it, and takes it. */
   pasting?: {
     read: Task<{ text: string }, Paste>;
@@ -138,6 +159,7 @@ export interface Message {
   error?: string;
   /** The error is only one after the user has moved on. */
   isUnfinished?: boolean;
+  place?: Place;
 }
 
 /** A field's number, or what is wrong with it. An empty field has neither. */

@@ -1,7 +1,7 @@
-// Who is picked, and the buttons beside that: those for a chat, and one for each winner who may be away.
-import { newSeed } from '../lib/random.js';
+// Who is picked, and the buttons beside that: those for a chat, one for each winner who may be away,
+// and Undo.
 import { mountAnswer } from '../stage/answer.js';
-import { html, partsOf } from '../ui/dom.js';
+import { html, onChange, partsOf } from '../ui/dom.js';
 import { canShare, copy, share } from '../ui/transfer.js';
 import { chatMessage } from './message.js';
 
@@ -17,13 +17,17 @@ const KEEP_THE_LINK = 'Open that link next time, and it knows who has had a turn
  */
 export function mountPickAnswer(root, app) {
   const part = partsOf(root);
-  // For a button that goes away once it is pressed.
-  const focusAnswer = () => part('answer').focus({ preventScroll: true });
 
-  const showAnswer = mountAnswer(root, () => {
-    app.act.skip();
-    focusAnswer();
-  });
+  /**
+   * For a button that goes away once it is pressed.
+   * @param {() => void} action
+   */
+  const thenFocusAnswer = (action) => () => {
+    action();
+    part('answer').focus({ preventScroll: true });
+  };
+  const showAnswer = mountAnswer(root, thenFocusAnswer(app.act.skip));
+  part('undo').onclick = thenFocusAnswer(app.act.undo);
 
   /** @type {(name: string, send: typeof copy, what: string, write?: () => string) => void} */
   function offer(name, send, what, write) {
@@ -34,30 +38,29 @@ export function mountPickAnswer(root, app) {
     };
   }
 
-  /** @param {{ slot: number, label: string }} winner */
-  function drawAbsent({ slot, label }) {
-    function onclick() {
-      app.act.replace(slot, newSeed());
-      focusAnswer();
-    }
-    const title = 'Gives the turn back, and picks someone else';
+  /** @param {Outcome['replaceable'][0]} winner */
+  function drawAbsent({ person, label }) {
+    const onclick = thenFocusAnswer(() => app.act.replace(person));
+    const title = 'Gives the turn back, and takes the next in the order';
     return html('button', { title, onclick }, html('bdi', {}, label), ' isn’t here');
   }
 
-  let shownWords = '';
+  /** @type {Outcome['replaceable']} */
+  let replaceable = [];
+  /** @type {(words: string) => void} buttons that stay the same keep the focus */
+  const drawAbsentees = onChange((_words) =>
+    part('absent').replaceChildren(...replaceable.map(drawAbsent)),
+  );
 
-  return ({ underWay }, outcome) => {
-    const { result, prompt } = outcome;
-    const writeResult = result && (() => result.text);
+  return ({ timeline }, outcome) => {
+    const { copies } = outcome;
+    const writeResult = copies && (() => copies.result);
     offer('copy-result', copy, 'the result', writeResult);
-    offer('copy-order', copy, 'the order', result?.order);
+    offer('copy-order', copy, 'the order', copies?.order);
     offer('share', share, 'the result', canShare() ? writeResult : undefined);
-    showAnswer(outcome, underWay ? 'Skip to the end' : '');
-
-    // Words and buttons that stay the same keep the user's selection and focus.
-    const words = JSON.stringify([result, prompt]);
-    if (words === shownWords) return;
-    shownWords = words;
-    part('absent').replaceChildren(...(result?.winners ?? []).map(drawAbsent));
+    part('undo').hidden = !outcome.canUndo;
+    replaceable = outcome.replaceable;
+    drawAbsentees(JSON.stringify(replaceable));
+    showAnswer(outcome, timeline.isPlaying ? 'Skip to the end' : '');
   };
 }

@@ -1,10 +1,8 @@
 // Pick: people are drawn at random from a list of names, and the link remembers whose turn it is.
 
-import { solve } from '../games/mash/tasks.js';
-import { endingEdits, isCostlyEdit, withoutUnread } from '../panels/people/actions.js';
+import { dropsNames, withoutUnread } from '../panels/people/actions.js';
 import { readList } from '../panels/people/list.js';
 import { fromLink, parameters, toLink } from './link.js';
-import { migrate } from './migration.js';
 import { outcome } from './outcome.js';
 import { actions } from './state.js';
 import { mount } from './view.js';
@@ -22,14 +20,22 @@ export const pick = {
   parameters,
   fromLink,
   toLink,
-  migrate,
-  actions: endingEdits(actions),
-  undoable: ['pick', 'replace', 'clearMarks', 'followRemark'],
-  isCostly: isCostlyEdit,
-  tasks: [readList, solve],
+  actions,
+  undoable: [
+    'pick',
+    'replace',
+    'undo',
+    'clearTicks',
+    'clearAway',
+    'followRemark',
+    'confirmRespelling',
+  ],
+  undoableAsRun: ['typeNames', 'toggleMark'],
+  isCostly: dropsNames,
+  tasks: [readList],
   outcome,
   mount,
   unsaved: (_state, fits) => (fits ? '' : TOO_LARGE),
-  onLeave: (state) => ({ ...state, edit: undefined }),
+  onLeave: actions.skip,
   forHistory: withoutUnread,
 };

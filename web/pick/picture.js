@@ -1,51 +1,91 @@
-// The count of a pick. It is M*A*S*H with a fair deal, drawn in the words of Pick.
+// The picture of a pick: the count-off that settled it.
 import { motionOf } from '../count-off/motion.js';
+import { invertOrder } from '../count-off/rounds.js';
 import { lineScene, sceneAt } from '../count-off/scene.js';
-import { solve } from '../games/mash/tasks.js';
-import { perform } from '../lib/tasks.js';
+import { haveSameItems, remembering, without } from '../lib/lists.js';
 import { stepOf } from '../stage/timeline.js';
+import { BLANK_PICK, drawnIn, playedIn, rankingOf, winnersOf } from './record.js';
 
 /** @import { CountOff } from '../count-off/types.js' */
-/** @import { Ask } from '../lib/types.js' */
 /** @import { Example, Timeline } from '../stage/types.js' */
-/** @import { Outcome } from './types.js' */
+/** @import { Draw, Outcome, Person, Pick } from './types.js' */
 
-/** The count may settle only some of a pick's winners, so it does not speak for the whole pick. */
-const WORDS = { card: 'to count off', one: 'is drawn', several: 'are drawn' };
-/** Even a count of no rounds takes a moment, so that a second tap makes no second pick. */
+/** @typedef {Omit<CountOff, 'labels' | 'marks'> & { seated: Person[] }} Ring */
+
+/** Even a count of no rounds takes a moment, so that a second tap does nothing. */
 const NO_ROUNDS = { stride: 1, restMs: 900 };
 
 /**
- * @param {{ seed: string, labels: string[], survivors: number }} count
- * @param {Timeline} timeline
- * @param {Ask} ask
- * @returns {Pick<Outcome, 'scene' | 'motion'>}
+ * A replacement has no count of its own.
+ * @param {Pick} pick
  */
-export function showCount({ seed, labels, survivors }, timeline, ask) {
-  const played = ask(solve, { people: BigInt(labels.length), seed }).value?.played;
-  const standing = lineScene(labels.length, labels);
-  if (!played) return { scene: standing };
-  const rounds = labels.length - survivors;
-  if (rounds === 0 && timeline.isPlaying) return { scene: standing, motion: NO_ROUNDS };
+export const roundsOf = (pick) =>
+  pick.draw && pick.replaced.length === 0 ? pick.draw.among.length - drawnIn(pick).length : 0;
 
-  /** @type {CountOff} */
-  const countOff = { played, survivors, labels, marks: [], words: WORDS, notes: 'ranks' };
-  const step = Number(stepOf(timeline, BigInt(rounds)));
+/**
+ * The count may settle only some of the winners. It then says “drawn”, and shows no ranks, since the
+ * list of all the winners has other ones.
+ * @type {(pick: Pick, draw: Draw) => Ring}
+ */
+function ringOfDraw(pick, draw) {
+  const survivors = drawnIn(pick).length;
+  const isRanked = haveSameItems(pick.winners, rankingOf(draw).slice(0, survivors));
+  return {
+    seated: draw.among,
+    played: playedIn(draw),
+    survivors,
+    words: { card: 'to count off', one: 'is drawn', several: 'are drawn' },
+    notes: isRanked ? 'ranks' : 'stars',
+  };
+}
+
+/**
+ * After a replacement the same ring stands at its end, with the stars on the winners as they are now.
+ * Any of those who had no seat in it get one.
+ * @type {(pick: Pick, draw: Draw) => Ring}
+ */
+function ringAfterReplacement(pick, draw) {
+  const winners = winnersOf(pick);
+  const seated = [...draw.among, ...without(winners, draw.among)];
+  const positions = new Map(seated.map((person, seat) => [person, seat + 1]));
+  const ranking = [...winners, ...without(rankingOf(draw), winners)];
+  const order = Uint32Array.from(ranking, (person) => Number(positions.get(person))).reverse();
+  return {
+    seated,
+    played: { ...playedIn(draw), order, roundOf: invertOrder(order) },
+    survivors: winners.length,
+    words: { card: '', one: 'is picked', several: 'are picked' },
+    notes: 'ranks',
+  };
+}
+
+const ringOf = remembering((/** @type {Pick} */ pick) => {
+  const { draw, replaced } = pick;
+  return draw && (replaced.length > 0 ? ringAfterReplacement : ringOfDraw)(pick, draw);
+});
+
+/** @type {(pick: Pick, labelOf: (person: Person) => string, timeline: Timeline) => Partial<Outcome>} */
+export function pictureOf(pick, labelOf, timeline) {
+  const ring = ringOf(pick);
+  if (!ring) return {};
+  const labels = ring.seated.map(labelOf);
+  if (timeline.isPlaying && roundsOf(pick) === 0) {
+    return { scene: lineScene(labels.length, labels), motion: NO_ROUNDS };
+  }
+  const countOff = { ...ring, labels, marks: [] };
+  const step = Number(stepOf(timeline, BigInt(labels.length - ring.survivors)));
   return {
     scene: sceneAt(countOff, step, !timeline.isCounting),
     motion: motionOf(countOff, timeline),
   };
 }
 
-const EXAMPLE_COUNT = {
-  seed: '5'.repeat(32),
-  labels: ['Ada', 'Bo', 'Cy', 'Di', 'Eli'],
-  survivors: 1,
-};
+const EXAMPLE_DRAW = { seed: '5'.repeat(32), among: ['Ada', 'Bo', 'Cy', 'Di', 'Eli'] };
+const EXAMPLE_PICK = { ...BLANK_PICK, draw: EXAMPLE_DRAW, winners: [rankingOf(EXAMPLE_DRAW)[0]] };
 
 /** @type {Example} */
 export const EXAMPLE = {
   caption: 'Five people count off at random, until one is left.',
-  lastRound: BigInt(EXAMPLE_COUNT.labels.length - 1),
-  at: (timeline) => showCount(EXAMPLE_COUNT, timeline, perform),
+  lastRound: BigInt(roundsOf(EXAMPLE_PICK)),
+  at: (timeline) => pictureOf(EXAMPLE_PICK, (person) => person, timeline),
 };

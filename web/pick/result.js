@@ -1,96 +1,93 @@
-// The latest pick in words: on the page, and as text for a chat.
+// A pick in words: on the page, and as text for a chat. They come from its record and nothing else.
 import { grouped } from '../api/grouped.js';
 import { without } from '../lib/lists.js';
 import { isolated, listed } from '../lib/words.js';
-import { drawnIn, rankingOf, whoIsHere } from './rota.js';
+import { inWords, today } from './day.js';
+import { drawnIn, restOf, winnersOf } from './record.js';
 
-/** @import { Group } from '../panels/people/types.js' */
-/** @import { Draw, Outcome, Pick } from './types.js' */
+/** @import { Outcome, Person, Pick } from './types.js' */
 
-const MOST_IN_HEADLINE = 1000;
+/** @typedef {(person: Person) => string} LabelOf */
+
+export const MOST_IN_HEADLINE = 1000;
 const MOST_IN_SENTENCE = 20;
 
-/** @type {(group: Group, slots: number[], most?: number) => string} */
-function namesOf({ list }, slots, most = MOST_IN_SENTENCE) {
-  const names = slots.slice(0, most).map((slot) => isolated(list.labels[slot]));
-  return listed(names, slots.length);
-}
+/** @type {(people: Person[], labelOf: LabelOf, most?: number) => string} */
+export const namesOf = (people, labelOf, most = MOST_IN_SENTENCE) =>
+  listed(people.slice(0, most).map(labelOf).map(isolated), people.length);
 
-/** @type {(group: Group, slots: number[]) => string} */
-const numberedList = ({ list }, slots) =>
-  slots.map((slot, rank) => `${rank + 1}. ${isolated(list.labels[slot])}\n`).join('');
+/** @type {(people: Person[], labelOf: LabelOf) => string} such as “Ada was” */
+const whoWas = (people, labelOf) =>
+  `${namesOf(people, labelOf)} ${people.length > 1 ? 'were' : 'was'}`;
 
-/** @param {Group} group */
-export function describeAway(group) {
-  const { away } = group;
-  return away.length > 0 ? `${namesOf(group, away)} ${away.length > 1 ? 'are' : 'is'} away.` : '';
-}
+/** @type {(people: Person[], labelOf: LabelOf) => string} */
+const numberedList = (people, labelOf) =>
+  people.map((person, rank) => `${rank + 1}. ${isolated(labelOf(person))}\n`).join('');
 
-/** @type {(group: Group, slots: number[]) => string} such as “Ada was” */
-const whoWas = (group, slots) => `${namesOf(group, slots)} ${slots.length > 1 ? 'were' : 'was'}`;
+/** @type {(lines: unknown[]) => string} those that are not empty */
+const asText = (lines) => lines.flatMap((line) => (line ? `${line}\n` : [])).join('');
 
-/** @type {(group: Group, pick: Pick) => string} */
-function describeDraw(group, pick) {
-  const { winners, draw } = pick;
+/** @type {(pick: Pick, labelOf: LabelOf) => string} */
+function describeDraw(pick, labelOf) {
+  const { winners, draw, later, replaced } = pick;
   if (!draw) return '';
   const drawn = drawnIn(pick);
-  if (drawn.length === draw.among.length) return 'Nobody else here was due a turn.';
-  const how = `at random from ${grouped(draw.among.length)} people`;
-  const others = without(winners, drawn);
-  if (others.length === 0) return `Drawn ${how}.`;
-  return `${whoWas(group, drawn)} drawn ${how}, to join ${namesOf(group, others)}.`;
+  if (drawn.length === draw.among.length) {
+    return later.length > 0
+      ? `${whoWas(winners, labelOf)} next in turn.`
+      : 'That is everyone who was here.';
+  }
+  const who = `${grouped(draw.among.length)} people${later.length > 0 ? ' who were next in turn' : ''}`;
+  const sure = without(winners, drawn);
+  if (sure.length + replaced.length === 0) return `Drawn at random from ${who}.`;
+  const joining = sure.length > 0 ? `, to join ${namesOf(sure, labelOf)}` : '';
+  return `${whoWas(drawn, labelOf)} drawn at random from ${who}${joining}.`;
 }
 
-/** @type {(group: Group, pick: Pick) => string[]} */
-function describeRound(group, { winners, previous, opensRound, draw }) {
-  const { away, turns } = group;
-  const spared = draw ? without(previous, [...winners, ...draw.among, ...away, ...turns]) : [];
-  return [
-    opensRound ? 'A new round has begun.' : '',
-    spared.length > 0 ? `${whoWas(group, spared)} left out, having just had a turn.` : '',
-  ];
+/** @type {(pick: Pick, labelOf: LabelOf) => string} */
+function describeReplacements({ replaced, standIns }, labelOf) {
+  if (replaced.length === 0) return '';
+  const next = namesOf(without(standIns, replaced), labelOf);
+  return `${whoWas(replaced, labelOf)} not here, so ${next} came next in the order.`;
 }
 
-/**
- * The winners, then the rest of the draw, and then whoever else is here.
- * @type {(group: Group, winners: number[], draw: Draw) => string}
- */
-function describeOrder(group, winners, draw) {
-  const first = [...winners, ...without(rankingOf(draw), winners)];
-  const others = rankingOf({ ...draw, among: without(whoIsHere(group), first) });
-  const order = without([...first, ...others], group.away);
-  const isAllRandom = without(order, draw.among).length === 0;
-  const heading = isAllRandom
+/** @type {(pick: Pick, labelOf: LabelOf) => string} */
+function describeOrder(pick, labelOf) {
+  const order = [...winnersOf(pick), ...restOf(pick)];
+  const isOneDraw = without(order, pick.draw?.among ?? []).length === 0;
+  const heading = isOneDraw
     ? `A random order of ${grouped(order.length)} people:`
-    : `An order of ${grouped(order.length)} people, with those whose turn was due first:`;
-  return `${heading}\n${numberedList(group, order)}`;
+    : `An order of ${grouped(order.length)} people, with those who were next in turn first:`;
+  return `${heading}\n${numberedList(order, labelOf)}`;
 }
 
-/** @type {(...sentences: string[]) => string} */
-function lineOf(...sentences) {
-  const line = sentences.filter(Boolean).join(' ');
-  return line && `${line}\n`;
-}
-
-/** @type {(group: Group, pick: Pick) => Outcome['result']} */
-export function resultOf(group, pick) {
-  const { winners, draw } = pick;
-  if (winners.length === 0) return undefined;
+/** @type {(pick: Pick, labelOf: LabelOf) => Partial<Outcome>} */
+export function tellPick(pick, labelOf) {
+  const { day, draw, absent, opensRound } = pick;
+  const winners = winnersOf(pick);
   const isOne = winners.length === 1;
-  const who = namesOf(group, winners, MOST_IN_HEADLINE);
-  const account = lineOf(describeDraw(group, pick), ...describeRound(group, pick));
-  const away = lineOf(describeAway(group));
+  const who = namesOf(winners, labelOf, MOST_IN_HEADLINE);
+  const replacements = describeReplacements(pick, labelOf);
+  const account = [describeDraw(pick, labelOf), replacements, opensRound && 'A new round began.']
+    .filter(Boolean)
+    .join(' ');
+  const dated = day && `Picked on ${inWords(day)}.`;
+  const ending = [absent.length > 0 && `${whoWas(absent, labelOf)} away.`, dated];
+
   const told = isOne
     ? `${who} is picked.\n`
-    : `Picked, in this order:\n${numberedList(group, winners)}`;
-  const hasOrder = draw && group.list.names.length - group.away.length > 1;
+    : `Picked, in this order:\n${numberedList(winners, labelOf)}`;
+  const hasOrder = draw && winners.length + restOf(pick).length > 1;
   return {
-    headline: { who, verb: isOne ? 'is picked' : 'are picked' },
-    lines: account,
-    winners: winners
-      .slice(0, MOST_IN_HEADLINE)
-      .map((slot) => ({ slot, label: group.list.labels[slot] })),
-    text: told + account + away,
-    order: hasOrder ? () => describeOrder(group, winners, draw) + away : undefined,
+    result: {
+      headline: { who, verb: isOne ? 'is picked' : 'are picked' },
+      lines: asText([day !== today() && dated, account]),
+    },
+    copies: {
+      result: told + asText([account, ...ending]),
+      order: hasOrder
+        ? () => describeOrder(pick, labelOf) + asText([replacements, ...ending])
+        : undefined,
+    },
   };
 }

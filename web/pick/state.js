@@ -1,99 +1,94 @@
-// The actions of Pick. A pick is settled when its button is pressed, and recorded when its count lands.
+// The actions of Pick. A pick is recorded as its button is pressed, and told once its count has ended.
+import { only, without } from '../lib/lists.js';
 import { readNumber } from '../lib/numbers.js';
-import { isolated } from '../lib/words.js';
 import { MAX_NAMES } from '../panels/name-reader/limit.js';
-import { groupActions } from '../panels/people/actions.js';
-import { awaitsColumns } from '../panels/people/list.js';
-import { followerOf } from '../panels/people/trace.js';
-import { START_OF_DRAW, ticked } from '../stage/timeline.js';
-import { drawnIn, nextPick, whoIsHere, withReplacement } from './rota.js';
+import { nameActions } from '../panels/people/actions.js';
+import { obstacleInNames } from '../panels/people/list.js';
+import { START_OF_DRAW, THE_END, ticked } from '../stage/timeline.js';
+import { today } from './day.js';
+import { withEachMark, withListKnown, withRespelling } from './edits.js';
+import { nameOf, peopleIn } from './people.js';
+import { roundsOf } from './picture.js';
+import { winnersOf } from './record.js';
+import { whoIsHere } from './roster.js';
+import { nextInOrder, withNextPick, withReplacement } from './rota.js';
 
-/** @import { Group, NameList } from '../panels/people/types.js' */
-/** @import { Actions, Pick, Settled, State } from './types.js' */
+/** @import { Actions, Marks, Rota, State } from './types.js' */
 
 /** @param {string} text */
 export const readHowMany = (text) => readNumber(text, 'the number to pick', 1, MAX_NAMES);
 
-/** @type {(state: State, settled: Settled) => State} */
-const withRecord = (state, { pick, away, turns }) => ({
-  ...state,
-  people: { ...state.people, away, turns },
-  latest: pick,
-  underWay: undefined,
-});
+/**
+ * Whoever would stand in for a winner who is not here. After the day of a pick, its turns are served.
+ * @param {State} state
+ */
+export const standInFor = (state) =>
+  state.latest?.day === today() ? nextInOrder(state.latest, whoIsHere(state)) : undefined;
 
-/** @type {(state: State) => State} */
-const landed = (state) => (state.underWay ? withRecord(state, state.underWay) : state);
+/** @type {(state: State) => State} any edit tells a pick that is being counted, and ends Undo */
+const edited = (state) => ({ ...state, timeline: THE_END, undo: undefined });
 
-/** @type {(state: State, settled: Settled) => State} */
-const counting = (state, settled) => ({
-  ...state,
-  underWay: { ...settled, timeline: START_OF_DRAW },
-});
+/** @type {(state: State, change: Partial<Marks>) => State} */
+const withMarks = (state, change) => edited({ ...state, marks: { ...state.marks, ...change } });
 
-/** @type {(pick: Pick, before: NameList, after: NameList) => Pick} a pick stays with its names */
-function followNames(pick, before, after) {
-  const follow = followerOf(before, after);
-  const { draw } = pick;
-  const among = follow(draw?.among ?? []);
-  return {
-    ...pick,
-    winners: follow(pick.winners),
-    previous: follow(pick.previous),
-    draw: among.length === draw?.among.length ? { ...draw, among } : undefined,
-  };
-}
-
-/** @type {(state: State, people: Group) => State} */
-function withGroup(state, people) {
-  const { latest } = state;
-  const [before, after] = [state.people.list, people.list];
-  if (before === after) return { ...state, people };
-  return { ...state, people, latest: followNames(latest, before, after) };
+/** @type {(state: State, rota: Rota) => State} */
+function counting(state, rota) {
+  const { marks, latest, known } = state;
+  return { ...state, ...rota, timeline: START_OF_DRAW, undo: { marks, latest, known } };
 }
 
 /** @param {State} state */
-function obstacleToPick({ people, howMany }) {
-  const { list, unread } = people;
-  if (unread) return 'The names are still being read. Pick once they are shown.';
-  if (list.error) return 'Check the names before you pick.';
-  if (awaitsColumns(list)) return 'Choose the columns that hold the names before you pick.';
-  if (list.names.length === 0) return 'Type or paste the names first.';
-  if (whoIsHere(people).length === 0) return 'Everyone is marked as away.';
-  return readHowMany(howMany).value ? '' : 'Say how many to pick.';
+function obstacleToPick(state) {
+  if (state.people.list.names.length === 0) return 'Type or paste the names first.';
+  if (whoIsHere(state).length === 0) return 'Everyone is marked as away.';
+  return readHowMany(state.howMany).value ? '' : 'Say how many to pick.';
 }
 
 /** @type {Actions} */
 export const actions = {
-  ...groupActions({ atRest: landed, withGroup }),
-
+  ...nameActions((/** @type {State} */ state, change) =>
+    withListKnown(edited({ ...state, people: { ...state.people, ...change } })),
+  ),
+  confirmRespelling: (state) => edited(withRespelling(state)),
   typeHowMany: (state, howMany) => ({ ...state, howMany }),
 
-  pick(state, seed) {
-    if (state.underWay) return state;
-    const notice = obstacleToPick(state);
+  toggleMark(state, mark, person) {
+    const marked = state.marks[mark];
+    const toggled = marked.includes(person) ? without(marked, [person]) : [...marked, person];
+    // Whoever gets a mark is known from then on, so that they are named if they leave with it.
+    const isKnown = peopleIn(state.known).includes(person);
+    const known = isKnown ? state.known : [...state.known, nameOf(person)];
+    return withMarks({ ...state, known }, { [mark]: toggled });
+  },
+  clearTicks: (state) => withMarks(state, { turns: [], missed: [] }),
+  clearAway: (state) => withMarks(state, { away: [] }),
+
+  pick(state, seeds) {
+    if (state.timeline.isPlaying) return state;
+    const notice = obstacleInNames(state.people) || obstacleToPick(state);
     if (notice) return { ...state, notice };
-    const wanted = Number(readHowMany(state.howMany).value);
-    return counting(state, nextPick(state.people, state.latest, wanted, seed));
+    const { names } = state.people.list;
+    const here = whoIsHere(state);
+    const wanted = Math.min(here.length, Number(readHowMany(state.howMany).value));
+    // By now, whoever is not in the list has really left.
+    const kept = withEachMark(state.marks, (people) => only(people, peopleIn(names)));
+    const { marks, latest } = withNextPick({ ...state, marks: kept }, here, wanted, seeds);
+    return { ...counting(state, { marks, latest: { ...latest, day: today() } }), known: names };
   },
 
-  replace(state, slot, seed) {
-    const { people, latest, underWay } = state;
-    if (underWay || !latest.winners.includes(slot)) return state;
-    const settled = withReplacement(people, latest, slot, seed);
-    if (settled.pick.draw) return counting(state, settled);
-    const notice = `Nobody else is here to take the place of ${isolated(people.list.labels[slot])}.`;
-    return { ...withRecord(state, settled), notice };
+  replace(state, winner) {
+    const { marks, latest, timeline } = state;
+    const standIn = standInFor(state);
+    if (!latest || !standIn || timeline.isPlaying || !winnersOf(latest).includes(winner))
+      return state;
+    return counting(state, withReplacement({ marks, latest }, winner, standIn));
   },
 
-  tick(state, stride) {
-    const { underWay } = state;
-    if (!underWay) return state;
-    const { pick } = underWay;
-    const rounds = Number(pick.draw?.among.length) - drawnIn(pick).length;
-    const timeline = ticked(underWay.timeline, BigInt(rounds), stride);
-    return timeline.isPlaying ? { ...state, underWay: { ...underWay, timeline } } : landed(state);
-  },
+  undo: (state) => edited({ ...state, ...state.undo }),
 
-  skip: landed,
+  tick: (state, stride) => ({
+    ...state,
+    timeline: ticked(state.timeline, BigInt(state.latest ? roundsOf(state.latest) : 0), stride),
+  }),
+  skip: (state) => ({ ...state, timeline: THE_END }),
 };

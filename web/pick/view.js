@@ -5,11 +5,11 @@ import { Picture } from '../picture/picture.js';
 import { mountClock } from '../stage/clock.js';
 import { mountExample } from '../stage/example.js';
 import { mountLinkTools } from '../stage/link-tools.js';
-import { THE_END } from '../stage/timeline.js';
 import { partsOf, setText } from '../ui/dom.js';
 import { Field } from '../ui/field.js';
 import { scrollToTop } from '../ui/finger.js';
 import { mountPickAnswer } from './answer-view.js';
+import { mountChips } from './chips.js';
 
 /** @import { App, Mounted } from '../lib/types.js' */
 /** @import { Actions, Outcome, State } from './types.js' */
@@ -19,6 +19,9 @@ export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
   const panel = mountPeople(part('group'), act);
+  const renderChips = mountChips(part('chips'), act.toggleMark);
+  part('clear-ticks').onclick = panel.keepingFocus(act.clearTicks);
+  part('clear-away').onclick = panel.keepingFocus(act.clearAway);
   const howMany = new Field(part('how-many'), act.typeHowMany);
   const renderAnswer = mountPickAnswer(root, app);
   const picture = new Picture(part('picture'));
@@ -33,13 +36,13 @@ export function mount(root, app) {
     const row = part('pick-row');
     const isStacked =
       part('answer').getBoundingClientRect().top >= row.getBoundingClientRect().bottom;
-    const hasPick = shown.underWay || shown.latest.winners.length > 0;
-    if (isStacked && hasPick) scrollToTop(row, { after: part('answer'), through: part('picture') });
+    if (isStacked && shown.latest)
+      scrollToTop(row, { after: part('answer'), through: part('picture') });
   }
 
   function pick() {
-    act.pick(newSeed());
-    if (shown.underWay) showResult();
+    act.pick({ draw: newSeed(), lot: newSeed() });
+    if (shown.timeline.isPlaying) showResult();
   }
   part('pick').onclick = pick;
   howMany.onEnter = () => {
@@ -47,22 +50,33 @@ export function mount(root, app) {
     pick();
   };
 
+  /** @type {(state: State, outcome: Outcome) => void} */
+  function renderPeople({ people }, outcome) {
+    const { marks, edits, attendance } = outcome;
+    const offers = edits.map((edit) => ({ ...edit, take: act.confirmRespelling }));
+    panel.render(people, outcome, offers);
+    renderChips(people.list, marks);
+    part('marks').hidden = people.list.names.length === 0;
+    part('clear-ticks').hidden = marks.turns.length + marks.missed.length === 0;
+    part('clear-away').hidden = marks.away.length === 0;
+    setText(part('attendance'), attendance);
+  }
+
   return {
     showResult,
     askFirstQuestion: () => shown.people.list.text || panel.names.focus(),
     render(state, outcome) {
       const { scene, motion, example } = outcome;
       shown = state;
-      panel.render(state, outcome.namesRead);
+      renderPeople(state, outcome);
       howMany.show(state.howMany, outcome.howMany);
       // A button that was really disabled would lose the focus.
-      part('pick').setAttribute('aria-disabled', `${Boolean(state.underWay)}`);
-      setText(part('away'), outcome.away);
+      part('pick').setAttribute('aria-disabled', `${Boolean(state.timeline.isPlaying)}`);
       part('link').hidden = state.people.list.names.length === 0;
       part('picture').hidden = !scene;
       if (!showExample(example) && scene) picture.show(scene);
       renderAnswer(state, outcome);
-      runClock(state.underWay?.timeline ?? THE_END, motion);
+      runClock(state.timeline, motion);
     },
   };
 }

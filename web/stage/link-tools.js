@@ -1,7 +1,7 @@
 // Takes a view away as its link, or as a file if the link is of no use, and opens such a file.
 import { messageOf } from '../lib/words.js';
 import { partsOf } from '../ui/dom.js';
-import { chooseFileWith, copy, download } from '../ui/transfer.js';
+import { chooseFileWith, copy, download, readText } from '../ui/transfer.js';
 
 /** @import { App } from '../lib/types.js' */
 
@@ -37,12 +37,17 @@ export function mountLinkTools(root, app) {
   part('link').onclick = () => {
     const { address, obstacle } = app.link();
     part('save-link').hidden = !obstacle;
-    if (obstacle) say(`${OBSTACLES[obstacle]} Download it, and send the file instead.`);
+    if (obstacle)
+      say(
+        `${OBSTACLES[obstacle]} Save it as a file, and send that instead. “Open a link file” reads it.`,
+      );
     if (address) copy(address, 'the link', status);
   };
   part('save-link').onclick = () => save('-link.txt', app.linkFile());
   chooseFileWith(part('open-link'), (file) =>
-    app.openLinkFile(file).catch((error) => say(messageOf(error))),
+    readText(file)
+      .then((text) => app.openLinkFile(file.name, text))
+      .catch((error) => say(messageOf(error))),
   );
   return save;
 }

@@ -7,23 +7,25 @@ from fnmatch import fnmatch
 
 from modules import WEB, read, resolve
 
-# From the bottom up. Folders that match one pattern, such as two games, may not import each other.
-LAYERS = [
-    "api",
-    ".",
-    "lib",
-    "ui",
-    "picture",
-    "panels",
-    "stage",
-    "count-off",
-    "games/shared",
-    "games/*",
-    "games",
-    "pick",
-    "judge",
-    "app",
-]
+# The folders that each stands on. It may import those, and all that they stand on. Folders that
+# match one pattern, such as two games, may not import each other.
+STANDS_ON = {
+    "api": [],
+    ".": ["api"],
+    "lib": ["."],
+    "ui": ["lib"],
+    "picture": ["ui"],
+    "panels": ["picture"],
+    "stage": ["panels"],
+    "count-off": ["stage"],
+    "games/shared": ["count-off"],
+    "games/*": ["games/shared"],
+    "games": ["games/*"],
+    "judge": ["games"],
+    "pick": ["count-off"],
+    "migration": ["games", "pick"],
+    "app": ["migration", "judge"],
+}
 
 # An import of any kind: a statement, an @import in a comment, or import() in a type.
 SPECIFIER = re.compile(r"(?:from |import |import\()'(\.[^']*)'")
@@ -32,15 +34,19 @@ SPECIFIER = re.compile(r"(?:from |import |import\()'(\.[^']*)'")
 def folder_of(name: str) -> str:
     """A folder's own subfolders count as part of it, unless they are layers themselves."""
     parts = posixpath.dirname(name).split("/")
-    depth = 2 if f"{parts[0]}/*" in LAYERS else 1
+    depth = 2 if f"{parts[0]}/*" in STANDS_ON else 1
     return "/".join(parts[:depth]) or "."
 
 
-def height_of(folder: str) -> int:
-    for height, pattern in enumerate(LAYERS):
+def layer_of(folder: str) -> str:
+    for pattern in STANDS_ON:
         if fnmatch(folder, pattern):
-            return height
-    sys.exit(f"web/{folder} is in no layer. Add it to LAYERS in web/tools/layers.py.")
+            return pattern
+    sys.exit(f"web/{folder} is in no layer. Add it to STANDS_ON in web/tools/layers.py.")
+
+
+def layers_below(layer: str) -> set[str]:
+    return {lower for base in STANDS_ON[layer] for lower in (base, *layers_below(base))}
 
 
 def faults_in(name: str) -> list[str]:
@@ -48,7 +54,7 @@ def faults_in(name: str) -> list[str]:
     for specifier in SPECIFIER.findall(read(name)):
         imported = resolve(name, specifier)
         own, other = folder_of(name), folder_of(imported)
-        if other != own and height_of(other) >= height_of(own):
+        if other != own and layer_of(other) not in layers_below(layer_of(own)):
             faults.append(f"web/{name} imports {imported}, but {other} is not below {own}.")
     return faults
 

@@ -134,6 +134,7 @@ export class Field {
     const { hint = '', isUnfinished } = this.#message;
     const isEarly = this.#typing || (isUnfinished && this.control === document.activeElement);
     const error = isEarly ? '' : this.#message.error;
+    this.root.classList.toggle('typing', Boolean(this.#typing));
     setText(this.#line, error || hint);
     this.#showsError = Boolean(error);
     this.#line.classList.toggle('error', this.#showsError);

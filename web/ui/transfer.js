@@ -1,4 +1,5 @@
 // Getting things out of the page and into it.
+import { checkTextSize } from '../api/checks.js';
 import { html } from './dom.js';
 
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -47,6 +48,19 @@ export function chooseFileWith(button, onFile) {
   button.onclick = () => chooser.click();
   button.after(chooser);
 }
+
+/**
+ * The text of a file, as UTF-8 or as its byte order mark says. Broken bytes become U+FFFD.
+ * @type {(file: File) => Promise<string>}
+ */
+export const readText = (file) =>
+  new Promise((resolve, reject) => {
+    checkTextSize(file.size);
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsText(file);
+  });
 
 /** Whether the platform has a share sheet. */
 export const canShare = () => typeof navigator.share === 'function';

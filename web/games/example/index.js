@@ -9,7 +9,7 @@ import { forNewGame, isEndingHidden } from '../../stage/timeline.js';
 import { waitingScene } from '../../stage/waiting.js';
 import { Field } from '../../ui/field.js';
 import { defineGame } from '../shared/define.js';
-import { countToLink, withCountFromLink } from '../shared/link.js';
+import { countToLink, withCountFromLink } from '../shared/head-count.js';
 import { unfinished } from '../shared/outcome.js';
 import { mountGame } from '../shared/view/index.js';
 
@@ -38,8 +38,9 @@ const wording = {
 const newGame = (state, change) => ({ ...state, timeline: forNewGame(state.timeline), ...change });
 
 /** @type {(state: State) => Outcome} */
-function outcome({ people: { count: typedCount, labels }, words: typedWords, timeline }) {
-  const count = readNumber(typedCount, 'the number of people', 1, MAX_PEOPLE);
+function outcome({ people, words: typedWords, timeline }) {
+  const { labels } = people.list;
+  const count = readNumber(people.count, 'the number of people', 1, MAX_PEOPLE);
   const words = readNumber(typedWords, 'the number of words', 1, MOST_WORDS);
   const scene = waitingScene(Number(count.value) || undefined, 1, (seat) => ({
     name: labels[seat],
@@ -85,7 +86,8 @@ const definition = {
   wording,
   usualRange: { low: '', high: '' },
   lastRound: () => LAST_ROUND,
-  withPeople: (state, people) => newGame(state, { people }),
+  withPeople: (state, people) =>
+    people.count === state.people.count ? { ...state, people } : newGame(state, { people }),
 
   parameters: { n: TYPED, words: TYPED },
   fromLink: ({ values }, shared) => ({

@@ -9,11 +9,12 @@ import { EXAMPLE, LAST_ROUND, USUAL_RANGE, WORDING } from './rules.js';
 import {
   carryOver,
   holdsSecrets,
+  opensOrEndsRound,
   sealingActions,
   withoutDraft,
   withoutSecrets,
 } from './sealing.js';
-import { actions, holdsFor, withPeople } from './state.js';
+import { actions, withPeople } from './state.js';
 import { odds, solve } from './tasks.js';
 import { mount } from './view/index.js';
 
@@ -27,12 +28,11 @@ export const leftovers = defineGame({
   toLink,
   lastRound: () => LAST_ROUND,
   withPeople,
-  holdsFor,
   example: EXAMPLE,
   pasting,
   actions: { ...actions, ...sealingActions },
-  undoable: ['pasteList', 'reveal', 'playAgain', 'dropSeals', 'resumeRound'],
-  isCostly: (before, after) => before.sealing === 'revealed' && after.sealing !== 'revealed',
+  undoable: ['pasteEntries', 'chooseSealing', 'resumeRound'],
+  isCostly: opensOrEndsRound,
   onLeave: withoutDraft,
   forHistory: withoutSecrets,
   carryOver,

@@ -1,14 +1,12 @@
-// The parameters of a link that are The Leftovers' own. A link holds numbers by seat, so it has
-// none for whoever sits out.
+// The parameters of a link that are The Leftovers' own.
 import { FLAG, flag, LIST, TYPED } from '../../lib/link.js';
-import { withCount } from '../shared/seats.js';
-import { textsBySeat, withTexts } from './entries.js';
-import { isPlain, splitList, withoutBlankEnd } from './list.js';
+import { countToLink, withCountFromLink } from '../shared/head-count.js';
+import { firstEntries, isPlain, splitList, withoutBlankEnd } from './list.js';
 import { FEWEST, MOST_FIELDS, playersIn } from './rules.js';
 import { NO_SECRETS } from './sealing.js';
 
 /** @import { Grammar, Link } from '../../lib/types.js' */
-/** @import { GameState } from '../shared/types.js' */
+/** @import { GameState, People } from '../shared/types.js' */
 /** @import { State } from './types.js' */
 
 const LONGEST_COUNTED = 100_000;
@@ -28,9 +26,10 @@ export const parameters = {
  * list that is too long to count here leaves it empty, and the outcome counts it.
  * @param {string | undefined} list
  * @param {string[]} entries
- * @param {number} names
+ * @param {People} people
  */
-function impliedCount(list, entries, names) {
+function impliedCount(list, entries, people) {
+  const names = people.list.names.length;
   if (list) {
     // The page leaves `p` out only where the numbers come to that count, so it has been confirmed.
     const cells = list.length <= LONGEST_COUNTED ? splitList(list, names, 'any') : undefined;
@@ -48,10 +47,8 @@ function sealingFromLink({ sealed, revealed }) {
 
 /** @type {(link: Link, shared: GameState) => State} */
 export function fromLink({ values, lists: { entry = [] } }, shared) {
-  const named = shared.people;
-  const count = values.p ?? impliedCount(values.c, entry, named.labels.length);
-  const people = !values.p && count === named.count ? named : withCount(named, count);
-
+  const implied = impliedCount(values.c, entry, shared.people);
+  const people = withCountFromLink(shared.people, values.p, implied);
   const players = playersIn(people);
   const cells = values.c && players <= MOST_FIELDS ? splitList(values.c, players) : undefined;
   const fitsFields = cells && cells.length <= (players || MOST_FIELDS);
@@ -59,7 +56,7 @@ export function fromLink({ values, lists: { entry = [] } }, shared) {
   return {
     ...shared,
     people,
-    entries: list ? [] : withTexts([], people, fitsFields ? cells : entry),
+    entries: fitsFields ? cells : entry,
     list,
     wantsList: list !== undefined,
     sealing: sealingFromLink(values),
@@ -77,26 +74,11 @@ export function fromLink({ values, lists: { entry = [] } }, shared) {
 function contributionsOf({ list, entries, people }) {
   if (list !== undefined) return { c: list, entry: [] };
   const players = playersIn(people);
-  const kept = people.followsNames
-    ? Math.min(people.labels.length, entries.length)
-    : entries.length;
-  const texts = withoutBlankEnd(textsBySeat(entries, people, kept));
+  const texts = withoutBlankEnd(entries);
   const isWhole = texts.length === (players || Math.min(texts.length, MOST_FIELDS));
   if (isWhole && texts.every(isPlain)) return { c: texts.join(','), entry: [] };
   const fields = texts.length > 0 && players <= MOST_FIELDS ? players : 0;
-  return { c: '', entry: textsBySeat(entries, people, Math.max(texts.length, fields)) };
-}
-
-/**
- * `p` is left out wherever the rest of the link gives the same count, typed or from the names.
- * @type {(state: State, c: string, entry: string[]) => string}
- */
-function countToLink({ people: { count, labels, followsNames } }, c, entry) {
-  const wouldStayTyped = c !== '' && count !== `${labels.length}`;
-  if (count === impliedCount(c, entry, labels.length) && (followsNames || wouldStayTyped))
-    return '';
-  // A space stands for a count that was emptied.
-  return count || (c || entry.length > 0 || labels.length > 0 ? ' ' : '');
+  return { c: '', entry: firstEntries(entries, Math.max(texts.length, fields)) };
 }
 
 /** @type {(state: State) => Link} */
@@ -104,7 +86,7 @@ export function toLink(state) {
   const { c, entry } = contributionsOf(state);
   return {
     values: {
-      p: countToLink(state, c, entry),
+      p: countToLink(state.people, impliedCount(c, entry, state.people)),
       c,
       sealed: flag(state.sealing !== 'off'),
       seals: `${state.secrets.length || state.lostSeals || ''}`,

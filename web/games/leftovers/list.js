@@ -1,11 +1,18 @@
 // Turns a list into one text for each player, and back. The core reads the numbers and their cells.
+import { grouped } from '../../api/grouped.js';
 import { countout, unlessRefused } from '../../lib/core.js';
+import { times } from '../../lib/lists.js';
 import { readContribution } from './rules.js';
+
+/** @typedef {ReturnType<typeof countout.readCells>} Cells */
 
 const LONGEST_SPLIT = 1_000_000;
 
 /** @param {string} text */
 export const isPlain = (text) => /^(0|-?[1-9]\d{0,18})$/.test(text);
+
+/** @type {(entries: string[], seats: number) => string[]} with blanks for any that are missing */
+export const firstEntries = (entries, seats) => times(seats, (seat) => entries[seat] ?? '');
 
 /** @param {string[]} texts */
 export function withoutBlankEnd(texts) {
@@ -38,6 +45,26 @@ export const keepsEmptyCells = (cells, players) =>
   cells.length < players && countCells(cells) <= players;
 
 /**
+ * The core's notes, and one on an empty cell. If that is skipped, all after it move up a seat.
+ * @type {(read: Cells, players: number) => string[]}
+ */
+export function notesOn({ cells, notes, firstEmpty }, players) {
+  if (!firstEmpty) return notes;
+  const others = countCells(cells) - cells.length - 1;
+  const where = `a blank cell on line ${grouped(firstEmpty.line)}`;
+  const blanks = others > 0 ? `${where}, and ${grouped(others)} more` : where;
+  return [...notes, keepsEmptyCells(cells, players) ? `There is ${blanks}.` : `Skipped ${blanks}.`];
+}
+
+/** @type {(read: Cells, players: number) => string[]} one for each player, as far as they go */
+export function textsOf({ numbers, cells }, players) {
+  if (!keepsEmptyCells(cells, players)) return Array.from(numbers, String);
+  const texts = Array(countCells(cells)).fill('');
+  for (const [index, cell] of cells.entries()) texts[cell] = `${numbers[index]}`;
+  return texts;
+}
+
+/**
  * A list cut into one text for each player, unless that would drop some of it or take too long.
  * @param {string} list
  * @param {number} players
@@ -47,10 +74,5 @@ export const keepsEmptyCells = (cells, players) =>
 export function splitList(list, players, expected = players) {
   const read =
     list.length <= LONGEST_SPLIT && unlessRefused(() => countout.readCells(list, expected));
-  if (!read || read.notes.length > 0) return undefined;
-  const { numbers, cells } = read;
-  if (!keepsEmptyCells(cells, players)) return Array.from(numbers, String);
-  const texts = Array(countCells(cells)).fill('');
-  for (const [index, cell] of cells.entries()) texts[cell] = `${numbers[index]}`;
-  return texts;
+  return read && read.notes.length === 0 ? textsOf(read, players) : undefined;
 }

@@ -2,11 +2,10 @@
 // player, and result.js tells the rest.
 import { counted, grouped } from '../../api/grouped.js';
 import { MAX_CONTRIBUTION, MIN_CONTRIBUTION } from '../../api/limits.js';
-import { isolated, tally } from '../../lib/words.js';
+import { tally } from '../../lib/words.js';
 import { fairnessOfRange } from '../../panels/odds/verdict.js';
 import { unfinished } from '../shared/outcome.js';
-import { textsBySeat } from './entries.js';
-import { joinList } from './list.js';
+import { firstEntries, joinList } from './list.js';
 import { tellResult } from './result.js';
 import {
   FEWEST,
@@ -16,7 +15,7 @@ import {
   readContribution,
   readPlayers,
 } from './rules.js';
-import { lastOneScene, seatedScene } from './scene.js';
+import { seatedScene } from './scene.js';
 import { isRoundClosed, turnOf } from './sealing.js';
 import * as tasks from './tasks.js';
 
@@ -28,19 +27,16 @@ const CHECK_THE_LIST = 'Check the list of contributions.';
 
 /** @type {(state: State, ask: Ask) => Outcome} */
 export function outcome(state, ask) {
-  const { labels, away, turns } = state.people;
+  const { labels } = state.people.list;
   const count = readPlayers(state.people.count);
   const players = Number(count.value ?? 0);
   /** @type {Outcome} */
   const waiting = {
     ...unfinished(count, '', seatedScene(players, labels)),
     players,
-    arePeopleFixed: state.secrets.length > 0,
-    areNumbersFixed: isRoundClosed(state),
+    isLocked: isRoundClosed(state),
     setAside: state.setAside && describeSetAside(state.setAside),
   };
-  const isAlone = labels.length === 1 && away.length > 0 && turns.length === 0;
-  if (isAlone && state.people.count.trim() === '') return { ...waiting, ...tellLastOne(labels[0]) };
   const told = state.sealing === 'on' ? tellRound(state, players) : tellGame(state, players, ask);
   const playing = told.players ?? players;
   return { ...waiting, ...told, fairness: playing ? fairnessOf(state, playing, ask) : undefined };
@@ -50,27 +46,13 @@ export function outcome(state, ask) {
 const describeSetAside = ({ secrets, people }) =>
   `A round with ${secrets.length} of ${playersIn(people)} sealed has been set aside.`;
 
-/**
- * With everyone else away, it takes no game.
- * @type {(label: string) => Partial<Outcome>}
- */
-function tellLastOne(label) {
-  const headline = { who: isolated(label), verb: 'is picked' };
-  return {
-    result: { headline, lines: 'Everyone else is away.\n', highlight: '' },
-    text: `${headline.who} is picked.\n`,
-    hasHeadline: true,
-    scene: lastOneScene(label),
-  };
-}
-
 /** @type {(state: State, players: number) => Partial<Outcome>} */
 function tellRound(state, players) {
   if (!players) return {};
   if (players > MOST_FIELDS) {
     return { prompt: `Sealed entries are for up to ${MOST_FIELDS} players.` };
   }
-  const { labels } = state.people;
+  const { labels } = state.people.list;
   const turn = turnOf(state);
   const sealed = state.secrets.length;
   const isComplete = turn === undefined;
@@ -84,17 +66,16 @@ function tellRound(state, players) {
 }
 
 /** @type {(state: State, seat: number) => string} */
-const askFor = (state, seat) => `What does ${playerAt(seat, state.people.labels)} contribute?`;
+const askFor = (state, seat) => `What does ${playerAt(seat, state.people.list.labels)} contribute?`;
 
 /** @type {(state: State, players: number, ask: Ask) => Partial<Outcome>} */
 function tellGame(state, players, ask) {
-  const { entries, people } = state;
+  const { entries } = state;
   if (state.wantsList || players > MOST_FIELDS) {
-    const filled = textsBySeat(entries, people, Math.min(players, entries.length));
-    return tellList(state, state.list ?? joinList(filled), players, ask);
+    return tellList(state, state.list ?? joinList(entries.slice(0, players)), players, ask);
   }
   if (!players) return {};
-  const texts = textsBySeat(entries, people, players);
+  const texts = firstEntries(entries, players);
   const fields = texts.map((text) => ({ text, ...readContribution(text) }));
   const lacking = fields.findIndex(({ value }) => value === undefined);
   if (lacking >= 0) return { fields, prompt: askFor(state, lacking) };
@@ -114,12 +95,15 @@ function tellList(state, text, players, ask) {
     return { ...listSaying({}), prompt: `Paste ${counted(players, 'contribution')}.` };
   }
 
-  const { value, error } = ask(tasks.solve, { list: text, players });
-  if (!value) return { ...listSaying({ error }), prompt: error ? CHECK_THE_LIST : '' };
-  const { numbers, notes, game, gap } = value;
+  const { value, error, place } = ask(tasks.solve, { list: text, players });
+  if (!value) return { ...listSaying({ error, place }), prompt: error ? CHECK_THE_LIST : '' };
+  const { numbers, notes, game, gap, firstEmpty } = value;
   const needed = players || Math.max(numbers.length, FEWEST);
   const words = `${counted(numbers.length, 'contribution')} given, ${grouped(needed)} needed.`;
-  const tallied = listSaying(tally(words, notes, numbers.length - needed));
+  const tallied = listSaying({
+    ...tally(words, notes, numbers.length - needed),
+    place: firstEmpty && { ...firstEmpty, isEmpty: true },
+  });
   if (!game) return { ...tallied, prompt: gap < 0 ? CHECK_THE_LIST : askFor(state, gap) };
   return { ...tallied, ...tellResult(state, text, game, numbers) };
 }
@@ -134,7 +118,7 @@ function fairnessOf({ odds, people, sealing }, players, ask) {
     limits: [MIN_CONTRIBUTION, MAX_CONTRIBUTION],
     premise: 'If everyone picks a number at random',
     chancesIn: (range) => ask(tasks.odds, { players, ...range }),
-    nameOf: (seat) => playerAt(seat, people.labels),
+    nameOf: (seat) => playerAt(seat, people.list.labels),
     remedy: `To make it fair, agree on the numbers from 0 to ${grouped(players - 1)}${unseen}.`,
   });
 }

@@ -1,7 +1,7 @@
 // What a pasted text can be in The Leftovers: the statement's input, or just the contributions.
 import { countout } from '../../lib/core.js';
 import { listed } from '../../lib/words.js';
-import { withCount } from '../shared/seats.js';
+import { withCount } from '../shared/head-count.js';
 import { countCells } from './list.js';
 import { FEWEST } from './rules.js';
 import { newRound } from './sealing.js';

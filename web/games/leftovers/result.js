@@ -19,7 +19,7 @@ import { sheetOf, whyNoWorksheet } from './sheet.js';
  */
 export function tellResult(state, list, game, numbers) {
   const { timeline, student } = state;
-  const { labels } = state.people;
+  const { labels } = state.people.list;
   const { players, winner } = game;
   const start = numberedScene(numbers, labels);
   const isWalking = timeline.isPlaying || timeline.isCounting;

@@ -1,5 +1,6 @@
 // What the picture shows of The Leftovers.
 import { grouped } from '../../api/grouped.js';
+import { remembering } from '../../lib/lists.js';
 import { capitalised } from '../../lib/words.js';
 import { waitingScene } from '../../stage/waiting.js';
 import { playerAt, withMinus } from './rules.js';
@@ -10,15 +11,12 @@ import { playerAt, withMinus } from './rules.js';
 const SAMPLED = 4999;
 const WALK_MS = { laps: 1200, hop: 450, allHops: 2800 };
 
-/** @type {WeakMap<BigInt64Array, Scene['shades']>} the map is painted afresh for new shades */
-const knownShades = new WeakMap();
-
 /**
  * The scale comes from an even sample, as ten million bigints are too many for the page's thread.
- * @param {BigInt64Array} contributions
- * @returns {Scene['shades']}
+ * The map is painted afresh for new shades, so they are remembered.
+ * @type {(contributions: BigInt64Array) => Scene['shades']}
  */
-function shadesOf(contributions) {
+const shadesOf = remembering((contributions) => {
   const length = Math.min(SAMPLED, contributions.length);
   const sample = Array.from({ length }, (_, index) =>
     Number(contributions[Math.floor(((index + 0.5) / length) * contributions.length)]),
@@ -29,19 +27,11 @@ function shadesOf(contributions) {
     of: (player) => Math.max(0, Math.min(1, (Number(contributions[player]) - lowest) / span)),
     label: 'low to high number of its first player',
   };
-}
+});
 
 /** @type {(players: number, labels: string[]) => Scene} */
 export const seatedScene = (players, labels) =>
   waitingScene(players || undefined, 0, (player) => ({ name: labels[player] }));
-
-/** @type {(label: string) => Scene} */
-export const lastOneScene = (label) => ({
-  ...seatedScene(1, [label]),
-  state: () => 'picked',
-  middle: [label, 'is the last one in'],
-  description: 'The one player who does not sit out',
-});
 
 /**
  * The players with their numbers, before anything is added up.
@@ -73,7 +63,6 @@ function routeOf({ total, players, winner }) {
 export function finalScene(game, contributions, labels, sought) {
   const { players, winner, total } = game;
   const { isBackwards, laps } = routeOf(game);
-  if (!knownShades.has(contributions)) knownShades.set(contributions, shadesOf(contributions));
   const label = capitalised(`${playerAt(winner, labels)} wins`);
   const marks = [{ index: winner, kind: 'picked', label: `★ ${label}` }];
   if (sought >= 0 && sought < players) {
@@ -84,7 +73,7 @@ export function finalScene(game, contributions, labels, sought) {
     state: (player) => (player === winner ? 'picked' : 'standing'),
     note: (player) => (player === winner ? '★' : ''),
     marks,
-    shades: knownShades.get(contributions),
+    shades: shadesOf(contributions),
     middle: [withMinus(total), 'in total'],
     trail: { from: 0, to: winner, isBackwards, hasLapped: laps > 0n },
     pickedWord: 'wins',

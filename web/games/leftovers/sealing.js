@@ -1,18 +1,17 @@
 // A sealed round. Whoever knows the other numbers can choose the winner, so from the first seal the
-// round is closed: its people are fixed, its numbers can only be added to in turn, and after the
-// reveal nothing can be entered at all. The only way on is a new round, with no number kept.
+// round is closed: its names are fixed, since their order decides who wins, and its numbers can only
+// be added to in turn. After the reveal nothing can be entered at all. The only way on is a new round, with no number kept.
 //
 // There is only ever one copy of the seals, and no history entry has it. When the page moves to
 // another state, the round is set aside whole, so it can be gone on with but never gone back in.
 import { haveSameItems } from '../../lib/lists.js';
 import { forDraw, forNewGame } from '../../stage/timeline.js';
-import { withTexts } from './entries.js';
 import { MOST_FIELDS, playersIn, readContribution } from './rules.js';
 
 /** @import { Actions, State } from './types.js' */
 
 const OTHER_PEOPLE =
-  'This round goes on among the people it began with. Back returns to the others, and their marks.';
+  'This round goes on among the people it began with. Back returns to the others.';
 
 /** @type {readonly string[]} */
 export const NO_SECRETS = [];
@@ -41,6 +40,13 @@ const liveRound = (state) => (state.secrets.length > 0 ? withoutDraft(state) : s
 
 /** @param {State} state */
 export const holdsSecrets = (state) => liveRound(state) !== undefined;
+
+/**
+ * The first seal makes a history entry, so that Back sets the round aside and stays on the page. That
+ * entry becomes the result, so Back from there finds no seals to miss.
+ * @type {(before: State, after: State) => boolean}
+ */
+export const opensOrEndsRound = (before, after) => isRoundClosed(before) !== isRoundClosed(after);
 
 /** @type {(state: State) => State} */
 export const withoutSecrets = (state) => ({
@@ -98,13 +104,13 @@ export const sealingActions = {
   },
 
   reveal(state) {
-    const { secrets, people } = state;
+    const { secrets } = state;
     if (secrets.length === 0 || turnOf(state) !== undefined) return state;
     return {
       ...state,
       sealing: 'revealed',
       secrets: NO_SECRETS,
-      entries: withTexts([], people, [...secrets]),
+      entries: [...secrets],
       list: undefined,
       wantsList: false,
       timeline: forDraw(state.timeline),
@@ -119,7 +125,7 @@ export const sealingActions = {
   resumeRound(state) {
     const { setAside, people } = state;
     if (!setAside) return state;
-    const isSame = haveSameItems(setAside.people.labels, people.labels);
+    const isSame = haveSameItems(setAside.people.list.labels, people.list.labels);
     return { ...setAside, notice: isSame ? '' : OTHER_PEOPLE };
   },
 };

@@ -1,16 +1,16 @@
 // The actions of an open game of The Leftovers. sealing.js has those of a sealed round.
-import { haveSameItems } from '../../lib/lists.js';
+
+import { counted, grouped } from '../../api/grouped.js';
+import { countout } from '../../lib/core.js';
+import { attempt } from '../../lib/tasks.js';
 import { forNewGame } from '../../stage/timeline.js';
-import { haveSameSeats } from '../shared/seats.js';
-import { entriesWithList, followNames, textsBySeat, withTexts } from './entries.js';
-import { MOST_FIELDS, playersIn } from './rules.js';
-import { isRoundClosed, newRound, withoutDraft } from './sealing.js';
+import { isWords, offeredAs } from '../shared/paste.js';
+import { firstEntries, notesOn, splitList, textsOf } from './list.js';
+import { MOST_FIELDS, playerAt, playersIn } from './rules.js';
+import { isRoundClosed, withoutDraft } from './sealing.js';
 
 /** @import { People } from '../shared/types.js' */
 /** @import { Actions, State } from './types.js' */
-
-const REPLACED =
-  'The pasted numbers replace all the contributions, from player 0 on. Back undoes it.';
 
 /**
  * Every edit of the people or the numbers goes through here, and a closed round refuses it.
@@ -28,37 +28,33 @@ function withEdit(state, change) {
   };
 }
 
-/**
- * The numbers, each moved with its person.
- * @type {(state: State, people: People) => Partial<State>}
- */
-function numbersFor(state, people) {
-  const before = state.people;
-  const [oldNames, newNames] = [before.list.names, people.list.names];
-  const hasNumbers = state.entries.length > 0 || state.list !== undefined;
-  // Names that are only added at the end, or a new head count, move nobody to another seat.
-  const isNobodyMoved =
-    haveSameItems(before.sittingOut, people.sittingOut) &&
-    oldNames.every((name, slot) => name === newNames[slot]);
-  if (!hasNumbers || isNobodyMoved) return {};
-
-  const entries = entriesWithList(state);
-  if (!entries) return { notice: 'The list of contributions has not moved with the names.' };
-  return { entries: followNames(entries, before, people), list: undefined };
-}
-
 /** @type {(state: State, people: People) => State} */
 export function withPeople(state, people) {
-  if (state.secrets.length > 0) return state;
-  if (haveSameSeats(state.people, people))
-    return { ...state, ...numbersFor(state, people), people };
-  // Revealed numbers are known, so with other people they could be made to pick anyone.
-  const open = state.sealing === 'revealed' ? newRound(state) : state;
-  return withEdit(open, { ...numbersFor(open, people), people });
+  // Other names alone are the same game, so its count and its result stay as they are.
+  const { timeline, student } = state;
+  const isSameGame = people.count === state.people.count;
+  return withEdit(state, isSameGame ? { people, timeline, student } : { people });
 }
 
-/** @type {(state: State, slot: number) => boolean} */
-export const holdsFor = ({ entries, list }, slot) => Boolean(list ?? entries[slot]);
+/**
+ * The entries, with a typed list taken into them. There are none if the list does not fit.
+ * @param {State} state
+ */
+function entriesWithList({ entries, list, people }) {
+  if (list === undefined) return entries;
+  const players = playersIn(people);
+  const texts = splitList(list, players);
+  if (!texts || (players > 0 && texts.length > players)) return undefined;
+  const seats = Math.max(texts.length, Math.min(players, entries.length));
+  return withTextsFrom(entries, 0, firstEntries(texts, seats));
+}
+
+/** @type {(entries: string[], seat: number, texts: string[]) => string[]} */
+const withTextsFrom = (entries, seat, texts) => [
+  ...firstEntries(entries, seat),
+  ...texts,
+  ...entries.slice(seat + texts.length),
+];
 
 /**
  * A list that reads cleanly and fits goes into the fields. Any other goes into the list's box, which
@@ -76,17 +72,27 @@ export function withNumbers(state, list) {
 
 /** @type {Partial<Actions>} */
 export const actions = {
-  pasteList(state, list) {
-    const pasted = withNumbers(state, list);
-    const replacesNumbers = pasted !== state && state.entries.some(Boolean);
-    return replacesNumbers ? { ...pasted, notice: REPLACED } : pasted;
+  pasteEntries(state, seat, paste) {
+    if (isWords(paste)) return { ...state, paste };
+    const fields = playersIn(state.people) - seat;
+    const { value: read, error } = attempt(() => countout.readCells(paste.text, fields));
+    if (read && read.numbers.length <= fields) {
+      return withEdit(state, {
+        entries: withTextsFrom(state.entries, seat, textsOf(read, fields)),
+        notice: [...notesOn(read, fields), paste.asList.doubt].join(' ').trim(),
+        paste: offeredAs(paste, ['input'], 'field'),
+      });
+    }
+    const room = `From ${playerAt(seat, state.people.list.labels)} on, there is room for ${counted(fields, 'number')}`;
+    const why = read ? `${room}, and the paste has ${grouped(read.numbers.length)}.` : error;
+    const offered = offeredAs(paste, read ? ['input', 'list'] : ['input'], 'field');
+    return { ...state, notice: `No field was changed. ${why}`, paste: offered };
   },
+
   typeList: (state, list) => withEdit(state, { list, wantsList: true }),
 
-  typeEntry(state, seat, text) {
-    const texts = [...textsBySeat(state.entries, state.people, seat), text];
-    return withEdit(state, { entries: withTexts(state.entries, state.people, texts) });
-  },
+  typeEntry: (state, seat, text) =>
+    withEdit(state, { entries: withTextsFrom(state.entries, seat, [text]) }),
 
   chooseList(state, wantsList) {
     const entries = entriesWithList(state);

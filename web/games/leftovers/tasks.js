@@ -1,6 +1,6 @@
 // The core's work for The Leftovers.
 import { countout } from '../../lib/core.js';
-import { keepsEmptyCells } from './list.js';
+import { keepsEmptyCells, notesOn } from './list.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { Solved } from './types.js' */
@@ -18,12 +18,14 @@ export const solve = {
   name: 'leftovers',
   isSmall,
   run({ list, players }, progress) {
-    const { numbers, cells, notes } = countout.readCells(list, players);
+    const read = countout.readCells(list, players);
+    const { numbers, cells, firstEmpty } = read;
     progress(0.8);
+    const told = { numbers, notes: notesOn(read, players), firstEmpty };
     const isWhole = players ? numbers.length === players : numbers.length > 1;
-    if (isWhole) return { numbers, notes, gap: -1, game: countout.leftovers(numbers) };
-    const firstEmpty = cells.findIndex((cell, index) => cell !== index);
-    return { numbers, notes, gap: keepsEmptyCells(cells, players) ? firstEmpty : -1 };
+    if (isWhole) return { ...told, gap: -1, game: countout.leftovers(numbers) };
+    const gap = cells.findIndex((cell, index) => cell !== index);
+    return { ...told, gap: keepsEmptyCells(cells, players) ? gap : -1 };
   },
 };
 

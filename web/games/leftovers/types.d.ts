@@ -1,14 +1,11 @@
 import type { Countout } from '../../api/types.js';
-import type { Action, Message } from '../../lib/types.js';
-import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
+import type { Action, Message, Place } from '../../lib/types.js';
+import type { GameOutcome, GameState, Paste, SharedActions } from '../shared/types.js';
 
 export interface State extends GameState {
-  /**
-   * The contributions as typed, by their player's slot. A number outlasts its seat, in case the
-   * player comes back or the head count goes up again.
-   */
+  /** As typed, by seat. A number outlasts its seat, in case the head count goes up again. */
   entries: string[];
-  /** As typed, by seat. While there is one, it stands for the entries. */
+  /** As typed. While there is one, it stands for the entries. */
   list: string | undefined;
   wantsList: boolean;
   sealing: 'off' | 'on' | 'revealed';
@@ -28,8 +25,8 @@ export interface State extends GameState {
 export interface Actions extends SharedActions<State> {
   typeEntry: Action<State, [seat: number, text: string]>;
   typeList: Action<State, [list: string]>;
-  /** Takes cells that were pasted into a player's field as the list. */
-  pasteList: Action<State, [list: string]>;
+  /** Fills the fields from a player's on, as a spreadsheet does. */
+  pasteEntries: Action<State, [seat: number, paste: Paste]>;
   chooseList: Action<State, [wantsList: boolean]>;
   chooseSealing: Action<State, [isOn: boolean]>;
   typeSecret: Action<State, [draft: string]>;
@@ -53,6 +50,7 @@ export type Played = ReturnType<Countout['leftovers']>;
 export interface Solved {
   numbers: BigInt64Array;
   notes: string[];
+  firstEmpty?: Place;
   /** The first player whose cell is empty, or -1. */
   gap: number;
   /** If there is a number for each player. */
@@ -62,8 +60,6 @@ export interface Solved {
 export interface Outcome extends GameOutcome {
   /** 0 while there is no good number. */
   players: number;
-  /** The round is closed, so no number can be edited. */
-  areNumbersFixed: boolean;
   /** When each player has a field. */
   fields?: ({ text: string } & Message)[];
   /** When the contributions are a list. */

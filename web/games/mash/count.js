@@ -33,7 +33,7 @@ const ONE_SURVIVES = 'Only one survives here, until “How many survive” is pu
  */
 export function tellCount(state, size, { game, played, lesson }, ask) {
   const { timeline } = state;
-  const { labels } = state.people;
+  const { labels } = state.people.list;
   const { last, survivors } = size;
   const told = Number(roundsTold(timeline, last));
   const sequence = sequenceOf(played, survivors, labels, told);
@@ -129,7 +129,7 @@ function describePick(pick, { labels, roundOf }, last) {
  * @type {(state: State, size: Size, solved: { game: Setup, played: Played, lesson: Lesson }) => Partial<Outcome>}
  */
 function tellEnding(state, size, { game, played, lesson }) {
-  const { labels } = state.people;
+  const { labels } = state.people.list;
   const ranked = played.order.slice(Number(size.last)).reverse();
   const exported = { ...game, survivors: size.survivors, labels };
   return {
@@ -143,7 +143,7 @@ function tellEnding(state, size, { game, played, lesson }) {
  * The places that the user has pointed at: with Find, by a guess, or through Judge files.
  * @type {(state: State, sought: bigint | undefined, people: bigint) => Scene['marks']}
  */
-function marksOf({ guess, student, isPresenting, people: { labels } }, sought, people) {
+function marksOf({ guess, student, isPresenting, people: { list } }, sought, people) {
   const places = [
     // Present has no Find, so nobody could clear its mark there.
     { position: isPresenting ? 0n : (sought ?? 0n) },
@@ -152,7 +152,7 @@ function marksOf({ guess, student, isPresenting, people: { labels } }, sought, p
   ];
   return places
     .filter(({ position }) => position >= 1n && position <= people)
-    .map(({ position, label = personAt(position, labels) }) => ({
+    .map(({ position, label = personAt(position, list.labels) }) => ({
       index: Number(position) - 1,
       kind: 'sought',
       label,

@@ -4,7 +4,6 @@ import { grouped } from '../../api/grouped.js';
 import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { dealCards } from '../../count-off/deal.js';
 import { countout, unlessRefused } from '../../lib/core.js';
-import { haveSameItems } from '../../lib/lists.js';
 import { readNumber, readRange } from '../../lib/numbers.js';
 import { readPeople } from './rules.js';
 
@@ -21,15 +20,11 @@ export const SMALL = 20_000;
 const SHORT_DECK = 100_000; // characters
 
 /**
- * A deal holds only for the people it was made for, or editing them would steer it.
+ * A deal has a card for each round, so it holds only for the head count that it was made for.
  * @type {(state: State) => Deal | undefined}
  */
-export function standingDeal({ deck: { way, deal }, people }) {
-  if (way !== 'dealt' || !deal || readPeople(deal.people).value !== readPeople(people).value) {
-    return undefined;
-  }
-  return haveSameItems(deal.people.labels, people.labels) ? deal : undefined;
-}
+export const standingDeal = ({ deck: { way, deal }, people }) =>
+  way === 'dealt' && deal?.people === readPeople(people).value ? deal : undefined;
 
 /** @type {(state: State, isHuge: boolean) => ReadRecipe} */
 export function readRecipe(state, isHuge) {
@@ -47,7 +42,7 @@ export function readRecipe(state, isHuge) {
   const needsNoCard = readPeople(people).value === 1n;
   return needsNoCard
     ? { recipe: { cards: '' } }
-    : { need: 'The people have changed, so deal again.' };
+    : { need: 'The number of people has changed, so deal again.' };
 }
 
 /** @param {string} text */

@@ -25,7 +25,7 @@ const FIXED = {
  * @param {{ ends: Ends, cards?: Uint32Array, premise?: string, remedy: string }} draw
  * @param {Ask} ask
  */
-export function fairnessOfCards({ people: { labels } }, size, { cards, ...draw }, ask) {
+export function fairnessOfCards({ people: { list } }, size, { cards, ...draw }, ask) {
   const { survivors } = size;
   const people = Number(size.count.value);
   return fairnessOfRange({
@@ -33,7 +33,7 @@ export function fairnessOfCards({ people: { labels } }, size, { cards, ...draw }
     people,
     limits: [1, MAX_CARD],
     chancesIn: (range) => ask(tasks.odds, { people, cards, survivors, ...range }),
-    nameOf: (seat) => WORDING.nameOf(seat, labels),
+    nameOf: (seat) => WORDING.nameOf(seat, list.labels),
   });
 }
 

@@ -46,7 +46,8 @@ export function describeFate(round, last) {
  * @param {(position: bigint) => { round: bigint | undefined } | undefined} fateOf once it is known
  * @returns {{ position?: bigint, found: Outcome['found'] }}
  */
-export function find({ find: text, people: { labels } }, { count, last }, fateOf) {
+export function find({ find: text, people }, { count, last }, fateOf) {
+  const { labels } = people.list;
   const { value: position, error } = readPerson(text, count.value ?? 1n, labels);
   const fate = position && fateOf(position);
   if (!position || !fate) return { found: { error } };

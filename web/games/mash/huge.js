@@ -31,7 +31,7 @@ export function tellHuge(state, size, lesson, ask) {
     if (round === 0n) return `${grouped(lesson.people)} people stand in line.`;
     const [leaver] = ask(tasks.leaver, { ...game, first: round, count: 1 }).value ?? [];
     if (!leaver) return '…';
-    return `Round ${grouped(round)}: ${personAt(leaver, state.people.labels)} leaves.`;
+    return `Round ${grouped(round)}: ${personAt(leaver, state.people.list.labels)} leaves.`;
   }
 
   const step = stepOf(state.timeline, last);

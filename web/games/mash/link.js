@@ -3,7 +3,7 @@ import { unlessRefused } from '../../lib/core.js';
 import { damageTo, FLAG, flag, TYPED } from '../../lib/link.js';
 import { SEED } from '../../lib/random.js';
 import { roundsLanded, START_OF_LESSON } from '../../stage/timeline.js';
-import { countToLink, withCountFromLink } from '../shared/link.js';
+import { countToLink, withCountFromLink } from '../shared/head-count.js';
 import { endsOf, standingDeal } from './deck.js';
 import { readCase } from './input.js';
 import { readPeople, sizeOf } from './rules.js';
@@ -40,7 +40,8 @@ function deckFromLink({ cards = '', every, deal, seed }, people) {
   if (!cards && every) return { deck: { way: 'repeated', cards, card: every }, used: ['every'] };
   if (!cards && deal && seed) {
     const [low, high] = deal.split('-').map(Number);
-    const dealt = { range: deal === 'fair' ? undefined : { low, high }, seed, people };
+    const range = deal === 'fair' ? undefined : { low, high };
+    const dealt = { range, seed, people: readPeople(people).value };
     return { deck: { way: 'dealt', cards, card: '', deal: dealt }, used: ['deal', 'seed'] };
   }
   return { deck: { way: 'typed', cards, card: '' }, used: [] };
@@ -111,8 +112,8 @@ export function toLink(state) {
       find: state.find,
       guess: flag(guess !== undefined && (guess.pick !== undefined || isAtStart)),
       pick: `${guess?.pick ?? ''}`,
-      // Without this, a link with names could be taken for an old one that opens in another view.
-      game: flag(people.list.names.length > 0),
+      // A fair deal among names is also how released pages wrote a pick, which opens in another view.
+      game: flag(game.deal === 'fair' && people.list.names.length > 0),
     },
     lists: {},
   };

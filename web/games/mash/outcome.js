@@ -23,7 +23,7 @@ export function outcome(state, ask) {
   const size = sizeOf(state);
   const people = size.count.value ?? 0n;
   const { recipe, need = '', error } = readRecipe(state, size.isHuge);
-  const scene = size.isHuge ? undefined : lineScene(Number(people), state.people.labels);
+  const scene = size.isHuge ? undefined : lineScene(Number(people), state.people.list.labels);
   const { way, cards: typedCards, card: typedCard } = state.deck;
   const text = way === 'typed' ? typedCards : '';
   const needsDeck = way === 'dealt' ? !recipe : !/\S/.test(way === 'typed' ? text : typedCard);
@@ -38,8 +38,8 @@ export function outcome(state, ask) {
   if (!recipe || (!people && !text)) return waiting(need, { error });
 
   const game = { people, ...recipe };
-  const { value: solved, error: fault } = ask(tasks.solve, game);
-  if (!solved) return waiting(fault ? CHECK_THE_DECK : '', { error: fault });
+  const { value: solved, error: fault, place } = ask(tasks.solve, game);
+  if (!solved) return waiting(fault ? CHECK_THE_DECK : '', { error: fault, place });
   const { cards, notes, played, lesson } = solved;
   const lacking = people && cards ? people - 1n - BigInt(cards.length) : 0n;
   const deck = cards && describeDeck(game, cards, notes, Number(lacking));

@@ -12,13 +12,14 @@ import { isolated, listed } from '../../lib/words.js';
 const MOST_IN_HEADLINE = 1000;
 
 /** @type {(state: State, size: Size) => boolean} */
-export const hasHeadline = ({ people }, { survivors }) => people.labels.length > 0 || survivors > 1;
+export const hasHeadline = ({ people }, { survivors }) =>
+  people.list.labels.length > 0 || survivors > 1;
 
 /**
  * Whether several survivors are told by rank, as winners are, and not by position, as an answer is.
  * @param {State} state
  */
-export const isRanked = ({ deck, people }) => deck.way === 'dealt' || people.labels.length > 0;
+export const isRanked = ({ deck, people }) => deck.way === 'dealt' || people.list.labels.length > 0;
 
 /**
  * The input whose answers are listed together. A lesson goes through them one at a time.
@@ -31,7 +32,7 @@ function headlineOf(state, ranked) {
   const shown = [...ranked.slice(0, MOST_IN_HEADLINE)];
   if (!isRanked(state)) shown.sort((left, right) => (left < right ? -1 : 1));
   const names = shown.map((position) => {
-    const label = state.people.labels[Number(position) - 1];
+    const label = state.people.list.labels[Number(position) - 1];
     return label ? isolated(label) : `#${grouped(position)}`;
   });
   const several = isRanked(state) ? 'are picked, in order' : 'survive';

@@ -50,13 +50,9 @@ export const readPeople = ({ count }) =>
 export function sizeOf({ people, survive }) {
   const count = readPeople(people);
   const isHuge = (count.value ?? 0n) > MAX_PEOPLE;
-  const inLine = count.value ?? BigInt(MAX_PEOPLE);
-  const everyone = inLine + BigInt(people.sittingOut.length);
-  const { value: wanted = 1n, error } = isHuge
+  const { value: survivors = 1n, error } = isHuge
     ? readNumber(survive, 'the survivors of over 10,000,000 people', 1, MOST_SURVIVORS_OF_HUGE)
-    : readNumber(survive, 'the survivors', 1, everyone);
-  // With some sitting out, fewer may be left in line than are wanted.
-  const survivors = wanted < inLine ? wanted : inLine;
+    : readNumber(survive, 'the survivors', 1, count.value ?? MAX_PEOPLE);
   const last = (count.value ?? survivors) - survivors;
   return { count, isHuge, survivors: Number(survivors), survivorsError: error, last };
 }

@@ -1,5 +1,5 @@
 // Every action of M*A*S*H's own, and what each ends of the game before it.
-import { awaitsColumns } from '../../panels/people/list.js';
+import { obstacleInNames } from '../../panels/people/list.js';
 import {
   atStep,
   forDraw,
@@ -12,13 +12,16 @@ import {
   withHiding,
 } from '../../stage/timeline.js';
 import { withoutPresent } from '../shared/actions.js';
-import { withCount, withCountOfNames } from '../shared/seats.js';
+import { followingNames, withCount } from '../shared/head-count.js';
 import { readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** @import { People } from '../shared/types.js' */
 /** @import { Actions, Deck, Input, Sample, State } from './types.js' */
+
+/** How many people a deal is for, if nobody has said. */
+const USUAL_COUNT = '10';
 
 /**
  * Starts the count again after an edit. All that is cleared here was about the game before.
@@ -57,32 +60,27 @@ const withDrawStarted = (state) =>
 
 /** @param {State} state */
 function obstacleToDeal(state) {
-  const { list, unread } = state.people;
   const { count, isHuge } = sizeOf(state);
-  if (unread) return 'The names are still being read. Deal once they are shown.';
-  if (list.error) return 'Check the names before you deal.';
-  if (awaitsColumns(list)) return 'Choose the columns that hold the names before you deal.';
-  if (!count.value) return 'Give the number of people before you deal.';
+  if (count.error) return 'Check the number of people first.';
   const { low, high } = readDealRange(state.dealRange);
   if (low.error || high.error) return 'Check the range of cards under “Options”.';
   return isHuge ? TOO_MANY : '';
 }
 
-/** @type {(people: People) => People} a deal leaves no name out, or it would not be fair */
-const withRoomForNames = (people) =>
-  (readPeople(people).value ?? 0n) < people.labels.length
-    ? withCountOfNames(people, FEWEST)
-    : people;
+/** @type {(people: People) => People} */
+function withSomeone(people) {
+  const named = followingNames(people, FEWEST);
+  return named.count ? named : withCount(people, USUAL_COUNT);
+}
 
 /** @type {(state: State, seed: string) => State} */
 function deal(state, seed) {
-  const people = withRoomForNames(state.people);
-  const notice = obstacleToDeal({ ...state, people });
+  const filled = { ...state, people: withSomeone(state.people) };
+  const notice = obstacleInNames(state.people) || obstacleToDeal(filled);
   if (notice) return { ...state, notice };
   const { range } = readDealRange(state.dealRange);
-  return withDrawStarted(
-    withDeck({ ...state, people }, { way: 'dealt', deal: { range, seed, people } }),
-  );
+  const dealt = { range, seed, people: readPeople(filled.people).value };
+  return withDrawStarted(withDeck(filled, { way: 'dealt', deal: dealt }));
 }
 
 /** @type {(state: State, sample: Sample) => State} takes a whole game from elsewhere */
@@ -153,7 +151,7 @@ export const actions = {
   // A guess counts as it is typed, so there is nothing to forget before Play.
   typeGuess(state, text) {
     const { people, guess } = state;
-    const { value: pick } = readPerson(text, readPeople(people).value ?? 1n, people.labels);
+    const { value: pick } = readPerson(text, readPeople(people).value ?? 1n, people.list.labels);
     return { ...state, guess: guess && { text, pick } };
   },
 

@@ -1,6 +1,6 @@
 import type { CardRange, Played } from '../../count-off/types.js';
 import type { Action, App, Ends, Message, Reading } from '../../lib/types.js';
-import type { GameOutcome, GameState, People, SharedActions } from '../shared/types.js';
+import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
 
 /** Each way keeps its own text, so that trying another loses nothing. */
 export interface Deck {
@@ -14,8 +14,8 @@ export interface Deal {
   /** Without one, the deal is fair. */
   range?: CardRange;
   seed: string;
-  /** For whom it was dealt. */
-  people: People;
+  /** For how many it was dealt. */
+  people: bigint | undefined;
 }
 
 export interface Guess {

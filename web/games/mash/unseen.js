@@ -3,11 +3,10 @@ import { grouped } from '../../api/grouped.js';
 import { MAX_CARD } from '../../api/limits.js';
 import { MOST_PINNED, personAt } from '../../count-off/scene.js';
 import { readRange } from '../../lib/numbers.js';
-import { percent } from '../../lib/words.js';
-import { namePlaces, rankChances } from '../../panels/odds/verdict.js';
+import { listed, percent } from '../../lib/words.js';
+import { rankChances } from '../../panels/odds/verdict.js';
 import { waitingScene } from '../../stage/waiting.js';
 import { fairnessOfCards, USE_DEAL } from './fairness.js';
-import { WORDING } from './rules.js';
 import { unseenSheetOf } from './sheet.js';
 
 /** @import { Ask } from '../../lib/types.js' */
@@ -43,7 +42,7 @@ function oddsScene(chances, labels) {
 /** @type {(chances: Float64Array, survivors: number, labels: string[]) => string} */
 function describeBest(chances, survivors, labels) {
   const { best, highest } = rankChances(chances);
-  const places = namePlaces(best, (seat) => WORDING.nameOf(seat, labels));
+  const places = listed(best.map((seat) => personAt(seat + 1, labels)));
   const among = survivors > 1 ? ` to be among the ${grouped(survivors)} survivors` : '';
   return best.length === chances.length
     ? `Every place has the same chance${among}, ${percent(highest)}.\n`
@@ -52,7 +51,7 @@ function describeBest(chances, survivors, labels) {
 
 /** @type {(state: State, size: Size, cards: Uint32Array | undefined, ask: Ask) => Partial<Outcome>} */
 export function tellUnseen(state, size, cards, ask) {
-  const { labels } = state.people;
+  const { labels } = state.people.list;
   const { low, high, range } = readRange(state.odds, 1, MAX_CARD);
   const fairness = fairnessOfCards(state, size, { ends: state.odds, cards, remedy: USE_DEAL }, ask);
   const { chances } = fairness;

@@ -1,8 +1,8 @@
 // The actions that every game has.
-import { groupActions } from '../../panels/people/actions.js';
+import { nameActions } from '../../panels/people/actions.js';
 import * as timelines from '../../stage/timeline.js';
+import { followingNames, withCount, withCountOfNames } from './head-count.js';
 import { pasteActions } from './paste.js';
-import { reseated, withCount, withCountOfNames } from './seats.js';
 
 /** @import { Timeline } from '../../stage/types.js' */
 /** @import { AnyGame, GameState, People, PeopleActions, SharedActions } from './types.js' */
@@ -15,14 +15,10 @@ function peopleActions(game) {
   const withPeople = (state, people) => ({ ...game.withPeople(state, people), paste: undefined });
 
   return {
-    ...groupActions({
-      atRest: (/** @type {GameState} */ state) => ({
-        ...state,
-        timeline: timelines.paused(state.timeline, game.lastRound(state)),
-      }),
-      withGroup: (state, group) => withPeople(state, reseated(state.people, group, fewest)),
-      holdsFor: game.holdsFor,
-    }),
+    ...nameActions((/** @type {GameState} */ state, change) => ({
+      ...withPeople(state, followingNames({ ...state.people, ...change }, fewest)),
+      referral: undefined,
+    })),
     typeCount: (state, text) => withPeople(state, withCount(state.people, text)),
     countNames: (state) => withPeople(state, withCountOfNames(state.people, fewest)),
   };

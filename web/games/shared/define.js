@@ -1,7 +1,7 @@
 // Turns a game's definition into a view. It adds all that games have in common: the people, pasting,
 // the timeline, the odds, Present, a student's answer, the example, and their part of the link.
 import { perform } from '../../lib/tasks.js';
-import { endingEdits, isCostlyEdit, withoutUnread } from '../../panels/people/actions.js';
+import { dropsNames, withoutUnread } from '../../panels/people/actions.js';
 import { readList } from '../../panels/people/list.js';
 import { paused } from '../../stage/timeline.js';
 import { sharedActions } from './actions.js';
@@ -15,13 +15,7 @@ import { offerOf, pasteTask } from './paste.js';
 const TOO_LARGE =
   'This game is too large for the address bar, so a reload would lose it. To keep it, choose “Copy the link” under “Links and files”.';
 
-const UNDOABLE = /** @type {const} */ ([
-  'followRemark',
-  'clearMarks',
-  'takePaste',
-  'usePaste',
-  'present',
-]);
+const UNDOABLE = /** @type {const} */ (['followRemark', 'takePaste', 'usePaste', 'present']);
 
 /** @type {(game: AnyGame, link: Link) => any} */
 function stateOf(game, link) {
@@ -45,8 +39,9 @@ function linkOf(game, state) {
  * @type {(game: AnyGame, state: GameState) => Example | undefined}
  */
 function exampleFor(game, state) {
-  const { people, paste, notice } = state;
-  if (!game.example || people.count || people.list.text || paste || notice) return undefined;
+  const { people, paste, notice, referral } = state;
+  const hasBegun = people.count || people.list.text || paste || notice || referral;
+  if (!game.example || hasBegun) return undefined;
   if (Object.values(game.toLink(state).values).some(Boolean)) return undefined;
   const { caption, values } = game.example;
   const played = stateOf(game, { values, lists: {} });
@@ -68,7 +63,7 @@ export function defineGame(definition) {
   const game = /** @type {AnyGame} */ (/** @type {unknown} */ (definition));
   const { name, title, mount, carryOver, holdsSecrets, judging } = definition;
   /** @type {any} */
-  const actions = endingEdits({ ...sharedActions(game), ...game.actions });
+  const actions = { ...sharedActions(game), ...game.actions };
   const read = game.pasting && pasteTask(name, game.pasting);
 
   return {
@@ -83,11 +78,12 @@ export function defineGame(definition) {
     fromLink: (link) => stateOf(game, link),
     toLink: (state) => linkOf(game, state),
     undoable: [...UNDOABLE, ...definition.undoable],
+    undoableAsRun: ['typeNames'],
     tasks: [readList, ...(read ? [read] : []), ...(game.tasks ?? [])],
     pasting: read && { read, take: actions.takePaste },
     unsaved: (_state, fits) => (fits ? '' : TOO_LARGE),
     isCostly: (before, after) =>
-      isCostlyEdit(before, after) || Boolean(game.isCostly?.(before, after)),
+      dropsNames(before, after) || Boolean(game.isCostly?.(before, after)),
 
     outcome(state, ask) {
       const own = definition.outcome(state, ask);
@@ -105,7 +101,7 @@ export function defineGame(definition) {
 
     onLeave(state) {
       const timeline = paused(state.timeline, game.lastRound(state));
-      const left = actions.stopPresenting({ ...state, timeline, edit: undefined });
+      const left = actions.stopPresenting({ ...state, timeline });
       return definition.onLeave?.(left) ?? left;
     },
 

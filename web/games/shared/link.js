@@ -1,14 +1,14 @@
 // The parameters that every game's link has.
 import { grouped } from '../../api/grouped.js';
-import { FLAG, flag } from '../../lib/link.js';
+import { FLAG, flag, LIST } from '../../lib/link.js';
 import { ODDS_PARAMETERS, oddsFromLink, oddsToLink } from '../../panels/odds/state.js';
-import { GROUP_PARAMETERS, groupFromLink, groupToLink } from '../../panels/people/link.js';
+import { namesFromLink } from '../../panels/people/link.js';
 import { roundsLanded } from '../../stage/timeline.js';
-import { peopleOf, withCount } from './seats.js';
+import { withCountOfNames } from './head-count.js';
 
 /** @import { Ends, Grammar, Link } from '../../lib/types.js' */
 /** @import { Timeline } from '../../stage/types.js' */
-/** @import { GameState, People, Wording } from './types.js' */
+/** @import { GameState, Wording } from './types.js' */
 
 /** @type {Grammar} */
 export const SHARED_PARAMETERS = {
@@ -18,7 +18,7 @@ export const SHARED_PARAMETERS = {
   present: FLAG,
   yours: /^-?\d{1,20}$/,
   mistake: /^[a-z\d-]+$/,
-  ...GROUP_PARAMETERS,
+  name: LIST,
 };
 
 const HIDING_IN_LINK = { never: '', once: 'once', always: '1' };
@@ -45,10 +45,10 @@ function timelineToLink(timeline, last) {
 /** @type {(link: Link, game: { wording: Wording, usualRange: Ends }) => GameState} */
 export function sharedFromLink(link, { wording, usualRange }) {
   const { values } = link;
-  const { group, notice } = groupFromLink(link);
+  const { people, notice } = namesFromLink(link);
   return {
     notice,
-    people: peopleOf(group, wording.fewest),
+    people: withCountOfNames(people, wording.fewest),
     odds: oddsFromLink(values, usualRange),
     timeline: timelineFromLink(values),
     speed: 1,
@@ -59,33 +59,15 @@ export function sharedFromLink(link, { wording, usualRange }) {
 
 /** @type {(state: GameState, usualRange: Ends, last: bigint) => Link} */
 export function sharedToLink(state, usualRange, last) {
-  const group = groupToLink(state.people);
   return {
-    ...group,
+    lists: { name: state.people.list.names },
     values: {
-      ...group.values,
       ...timelineToLink(state.timeline, last),
       ...oddsToLink(state.odds, usualRange),
       ...state.student,
       present: flag(state.isPresenting),
     },
   };
-}
-
-/**
- * The head count follows the names, unless the link gives one.
- * @type {(people: People, written: string | undefined) => People}
- */
-export const withCountFromLink = (people, written) =>
-  written === undefined ? people : withCount(people, written);
-
-/**
- * A space stands for a count that was emptied, which would otherwise follow the names.
- * @param {People} people
- */
-export function countToLink({ count, labels, followsNames }) {
-  if (followsNames) return '';
-  return count || (labels.length > 0 ? ' ' : '');
 }
 
 /** @type {<State extends GameState>(state: State, last: bigint) => State} */

@@ -1,8 +1,11 @@
 // A text that is pasted where a number is asked for. The statement's input is played at once. Any
 // other reading is only offered, because nothing would check it.
 import { counted } from '../../api/grouped.js';
+import { countout } from '../../lib/core.js';
+import { only } from '../../lib/lists.js';
 import { isOneNumber } from '../../lib/numbers.js';
 import { attempt } from '../../lib/tasks.js';
+import { listed } from '../../lib/words.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { AnyGame, GameOutcome, GameState, Paste, PasteActions, PasteOffer, PasteUse, Pasting, PeopleActions } from './types.js' */
@@ -11,7 +14,12 @@ const SHORT_TEXT = 100_000;
 /** The start of a text is enough to tell words from numbers. */
 const SAMPLED = 2000;
 const FIRST_LINE_A_NUMBER = /^\s*-?\d+ *[\r\n]/;
+/** The statements have up to 100 people, so a column that starts higher is not meant as an input. */
+const FIRST_LINE_A_COUNT = /^\s*(-?\d\d?|100) *[\r\n]/;
 const SEVERAL_ON_A_LINE = /\S[ \t]+\S/;
+/** A plain space is more likely to part two numbers, unless commas do that. */
+const THOUSANDS =
+  /\b[1-9]\d{0,2}(?:[,\u00a0\u202f]\d{3}){1,5}\b|\b[1-9]\d{0,2}(?: \d{3}){1,5}(?=, )/;
 
 /** @type {(text: string, kind: RegExp) => number} */
 const countOf = (text, kind) => text.slice(0, SAMPLED).match(kind)?.length ?? 0;
@@ -30,6 +38,24 @@ function usesOf(text, hasInput, numbers) {
  */
 export const isWords = ({ uses }) => uses[0] === 'names';
 
+/**
+ * Says how a list reads the first thing in it that a person may have meant as one number.
+ * @param {string} list
+ */
+function describeThousands(list) {
+  const [found] = THOUSANDS.exec(list) ?? [];
+  if (!found) return '';
+  const { numbers } = countout.readIntegers(found, 'any');
+  return `“${found}” is read as ${listed(Array.from(numbers, String))}.`;
+}
+
+/** @type {(paste: Paste, uses: PasteUse[], pastedIn: Paste['pastedIn']) => Paste} */
+export const offeredAs = (paste, uses, pastedIn) => ({
+  ...paste,
+  uses: only(paste.uses, uses),
+  pastedIn,
+});
+
 /** @type {(name: string, pasting: Pasting<any, unknown>) => Task<{ text: string }, Paste>} */
 export const pasteTask = (name, { readInput, readList }) => ({
   name: `${name}Paste`,
@@ -43,11 +69,11 @@ export const pasteTask = (name, { readInput, readList }) => ({
     return {
       text,
       isOneNumber: isOneNumber(text),
-      looksLikeInput: FIRST_LINE_A_NUMBER.test(text) && !isGoodColumn,
+      looksLikeInput: (isGoodColumn ? FIRST_LINE_A_COUNT : FIRST_LINE_A_NUMBER).test(text),
       uses: usesOf(text, input !== undefined, list.numbers),
       input,
       asInput: { notes, error: asInput.error },
-      asList: { ...list, error: asList.error },
+      asList: { ...list, error: asList.error, doubt: asList.error ? '' : describeThousands(text) },
     };
   },
 });
@@ -83,9 +109,7 @@ export function pasteActions(game, { typeCount, typeNames }) {
 
     offerPaste: (state, paste) => ({
       ...state,
-      paste: isWords(paste)
-        ? paste
-        : { ...paste, uses: paste.uses.filter((use) => use === 'input'), isInList: true },
+      paste: isWords(paste) ? paste : offeredAs(paste, ['input'], 'box'),
     }),
 
     usePaste: (state, use) => (state.paste ? used(state, state.paste, use) : state),
@@ -103,33 +127,35 @@ function labelOf({ title, pasting }, { asList }, use) {
 }
 
 /**
- * What there is to say about the reading that is used, or else why none was.
+ * How a text is read as a list, and why it was not played. Once it is in a box or a field, that says
+ * what is wrong with it.
  * @type {(game: AnyGame, paste: Paste) => string[]}
  */
-function notesOn({ pasting }, { text, usedAs, uses, otherGame, looksLikeInput, asInput, asList }) {
-  if (usedAs === 'input') return [];
-  if (usedAs === 'list')
-    return [`The pasted text is used as ${pasting?.listName}.`, ...asList.notes];
-  if (otherGame) return [];
-  if (looksLikeInput && asInput.error) return [`It is not the statement’s input. ${asInput.error}`];
-  const faults = asList.error ? [asList.error] : asList.notes;
+function notesOn({ pasting }, paste) {
+  const { text, usedAs, pastedIn, uses, otherGame, looksLikeInput, asInput, asList } = paste;
+  if (usedAs === 'list') return [`The pasted text is used as ${pasting?.listName}.`, asList.doubt];
+  if (usedAs || pastedIn || otherGame) return [];
+  const notAnInput = looksLikeInput && asInput.error;
   const hasNamesAndNumbers = uses.includes('names') && countOf(text, /\p{Nd}/gu) > 0;
+  const listError = uses.includes('list') && asList.error;
   return [
-    ...(uses.includes('list') ? faults : []),
-    ...(hasNamesAndNumbers ? [`For ${pasting?.listName}, paste only the column of numbers.`] : []),
+    notAnInput ? `This is not a whole input of the puzzle. ${asInput.error}` : listError || '',
+    ...asList.notes,
+    asList.doubt,
+    hasNamesAndNumbers ? `For ${pasting?.listName}, paste only the column of numbers.` : '',
   ];
 }
 
 /** @type {(game: AnyGame, paste: Paste | undefined, outcome: GameOutcome) => PasteOffer | undefined} */
 export function offerOf(game, paste, { result, isHidden }) {
   if (!paste) return undefined;
-  const { uses, usedAs, otherGame, isInList } = paste;
-  if (isInList && !usedAs && (result || isHidden)) return undefined;
+  const { uses, usedAs, otherGame, pastedIn } = paste;
+  if (pastedIn === 'box' && !usedAs && (result || isHidden)) return undefined;
   const unused = uses.filter((use) => use !== usedAs);
   const choices = [
     ...(otherGame ? [{ label: `Use it as an input of ${otherGame.title}` }] : []),
     ...unused.map((use) => ({ use, label: labelOf(game, paste, use) })),
   ];
-  const notes = notesOn(game, paste);
+  const notes = notesOn(game, paste).filter(Boolean);
   return choices.length + notes.length > 0 ? { notes, choices } : undefined;
 }

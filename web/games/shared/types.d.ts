@@ -14,20 +14,13 @@ import type {
   View,
 } from '../../lib/types.js';
 import type { Fairness, Numbering, Odds } from '../../panels/odds/types.js';
-import type { Group, GroupActions, GroupState, NameList } from '../../panels/people/types.js';
+import type { NameActions, NameBox, NamedState, NameList } from '../../panels/people/types.js';
 import type { Scene } from '../../picture/types.js';
 import type { Example, Hiding, Motion, Timeline, Told } from '../../stage/types.js';
 import type { Judging } from './judging.js';
 
-/**
- * Everyone has a slot: first the names in the order of the list, and then the nameless. Those who
- * do not sit out take the seats, in that order, as far as the head count goes.
- */
-export interface People extends Group {
-  /** The slots of those who have either mark, in ascending order. */
-  sittingOut: number[];
-  /** The labels of the others, by seat. It is the same array for as long as they stay the same. */
-  labels: string[];
+/** The nth name labels the nth seat. */
+export interface People extends NameBox {
   /** The head count, as typed. */
   count: string;
   /** The count came from the names, and changes with them. */
@@ -44,7 +37,7 @@ export interface Wording extends Numbering {
   many: string;
 }
 
-export interface GameState extends GroupState {
+export interface GameState extends NamedState {
   people: People;
   odds: Odds;
   timeline: Timeline;
@@ -73,18 +66,18 @@ export interface PastedList {
 export interface Paste<Input = unknown> {
   text: string;
   isOneNumber: boolean;
-  /** Its first line is one number, as an input's is, and it is no plain column of numbers. */
+  /** Its first line may be the head count of an input. */
   looksLikeInput: boolean;
   /** In the order in which they are offered. */
   uses: PasteUse[];
   /** What the core makes of it as the statement's input, and as a plain list of numbers. */
   input?: Input;
   asInput: { notes: string[]; error?: string };
-  asList: PastedList & { error?: string };
+  asList: PastedList & { error?: string; doubt: string };
   otherGame?: { name: string; title: string };
   usedAs?: PasteUse;
-  /** It went into a list's own box, so its other uses matter only if that gives no game. */
-  isInList?: boolean;
+  /** Unless on the head count. In a list's own box, its other uses matter only if it gives no game. */
+  pastedIn?: 'box' | 'field';
 }
 
 /** How a game reads a pasted text. Both readers throw an InputError if they refuse it. */
@@ -105,7 +98,7 @@ export interface PasteActions<State> {
   usePaste: Action<State, [use: PasteUse]>;
 }
 
-export interface PeopleActions<State> extends GroupActions<State> {
+export interface PeopleActions<State> extends NameActions<State> {
   typeCount: Action<State, [text: string]>;
   /** Makes the head count agree with the names. */
   countNames: Action<State>;
@@ -154,8 +147,6 @@ export interface GameDefinition<State extends GameState, Outcome extends GameOut
   lastRound(state: State): bigint;
   /** Takes a change of the people into the rest of the state. */
   withPeople(state: State, people: People): State;
-  /** Whether the game keeps something for the person in a slot, such as their number. */
-  holdsFor?(state: State, slot: number): boolean;
 
   /** These three deal with the game's own parameters. The shared ones are read and written for it. */
   parameters: Grammar;
@@ -225,7 +216,8 @@ export interface GameOutcome extends Told {
   remarks: string[];
   /** The result has, or will have, a headline. Room is kept for it, so that the picture stays still. */
   hasHeadline?: boolean;
-  arePeopleFixed?: boolean;
+  /** Neither the people nor their numbers can be edited. */
+  isLocked?: boolean;
 
   scene?: Scene;
   /** Explains the small marks in the picture. */

@@ -15,7 +15,7 @@ const MOST_WITH_GAPS = 150;
  */
 export function drawChart(root, chances, firstNumber, nameOf) {
   const count = chances.length;
-  const { best, highest, isEven } = rankChances(chances);
+  const { best, highest } = rankChances(chances);
   const fair = chances.reduce((sum, chance) => sum + chance) / count; // several may survive
   const gap = count <= MOST_WITH_GAPS ? 0.12 : 0;
   /** @param {number} chance */
@@ -34,7 +34,7 @@ export function drawChart(root, chances, firstNumber, nameOf) {
       'aria-label': "Each place's chance, against the fair line",
     },
     svg('path', { class: 'bars', d: bars([...chances.keys()]) }),
-    svg('path', { class: 'best', d: bars(isEven ? [] : best) }),
+    svg('path', { class: 'best', d: bars(best.length === count ? [] : best) }),
     pointedAt,
     svg('path', { class: 'fair', d: `M0 ${topOf(fair)}H${count}` }),
   );

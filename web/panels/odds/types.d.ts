@@ -12,7 +12,7 @@ export interface Numbering {
 
 export interface Verdict {
   /** Left out where there is no answer to give, and the text says why. */
-  grade?: 'Fair' | 'Almost fair' | 'Not fair';
+  grade?: 'Fair' | 'Unequal chances' | 'Not fair';
   text: string;
 }
 

@@ -10,8 +10,7 @@ import { listed, percent } from '../../lib/words.js';
 
 /** Chances this close, relative to their size, count as tied. */
 const ROUNDING = 1e-11;
-/** A best chance that leads the worst by this share of itself is still almost fair. */
-const SLIGHT_EDGE = 0.02;
+const MOST_NAMED = 5;
 
 const TOO_MANY = `Odds are worked out for up to ${grouped(MAX_ODDS_PEOPLE)} people.`;
 const NO_RANGE = 'The odds need a lowest and a highest number.';
@@ -21,11 +20,8 @@ export function rankChances(chances) {
   const highest = Math.max(...chances);
   const lowest = Math.min(...chances);
   const best = [...chances.keys()].filter((place) => chances[place] >= highest * (1 - ROUNDING));
-  return { best, highest, lowest, isEven: highest - lowest <= highest * SLIGHT_EDGE };
+  return { best, highest, lowest };
 }
-
-/** @type {(places: number[], nameOf: (place: number) => string) => string} */
-export const namePlaces = (places, nameOf) => listed(places.map(nameOf));
 
 /** @type {(chance: number) => Verdict} */
 export const equalChances = (chance) => ({
@@ -35,19 +31,17 @@ export const equalChances = (chance) => ({
 
 /** @type {(chances: Float64Array, nameOf: (place: number) => string) => Verdict} */
 export function verdictOn(chances, nameOf) {
-  const { best, highest, lowest, isEven } = rankChances(chances);
+  const { best, highest, lowest } = rankChances(chances);
   if (best.length === chances.length) return equalChances(highest);
-  const spread = `the chances run from ${percent(lowest)} to ${percent(highest)}`;
-  if (!isEven) {
-    const text = `${spread}, and the best goes to ${namePlaces(best, nameOf)}.`;
-    return { grade: 'Not fair', text };
-  }
+  const favoured = listed(best.slice(0, MOST_NAMED).map(nameOf), best.length);
+  const figures =
+    percent(lowest) === percent(highest)
+      ? `they are all close to ${percent(highest)}`
+      : `they run from ${percent(lowest)} to ${percent(highest)}`;
   const wins = Math.round((highest - lowest) * 10_000);
   const edge = wins === 0 ? 'less than 1 more win' : `about ${counted(wins, 'more win')}`;
-  const lookAlike = percent(lowest) === percent(highest);
-  const figures = lookAlike ? `every chance is close to ${percent(highest)}` : spread;
-  const text = `${figures}. In 10,000 games, the best place gets ${edge} than the worst.`;
-  return { grade: 'Almost fair', text };
+  const text = `${figures}, and the best goes to ${favoured}. In 10,000 games, the best place gets ${edge} than the worst.`;
+  return { grade: 'Unequal chances', text };
 }
 
 /**
@@ -78,5 +72,5 @@ export function fairnessOfRange({
   const { value: chances, error = '' } = chancesIn(range);
   if (!chances) return { verdict: { text: error }, premise };
   const verdict = verdictOn(chances, nameOf);
-  return { verdict, chances, premise, advice: verdict.grade === 'Not fair' ? remedy : undefined };
+  return { verdict, chances, premise, advice: verdict.grade === 'Fair' ? undefined : remedy };
 }

@@ -7,7 +7,7 @@ import { writeNames } from '../name-reader/write.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { NamesRead } from '../name-reader/types.js' */
-/** @import { NameList, TypedList } from './types.js' */
+/** @import { NameBox, NameList, TypedList } from './types.js' */
 
 const SHORT_TEXT = 20_000;
 const TOO_LONG = 'This text is too long to be read as a list of names.';
@@ -48,3 +48,13 @@ export const readList = {
  */
 export const awaitsColumns = ({ table, choice, names }) =>
   table !== undefined && !choice && names.length === 0;
+
+/**
+ * Says why the names cannot be used yet, if they cannot.
+ * @param {NameBox} people
+ */
+export function obstacleInNames({ list, unread }) {
+  if (unread) return 'The names are still being read. Try again once they are shown.';
+  if (list.error) return 'Check the names first.';
+  return awaitsColumns(list) ? 'Answer the question under the names first.' : '';
+}

@@ -1,48 +1,36 @@
-// The names box, the people as they were read with their two marks, and the remarks on the list.
-import { checkTextSize } from '../../api/checks.js';
+// The names box, and the remarks on its list.
 import { grouped } from '../../api/grouped.js';
 import { messageOf } from '../../lib/words.js';
 import { button, fillSlots, html, onChange, setText } from '../../ui/dom.js';
 import { takeDrops } from '../../ui/file-box.js';
 import { TextBox } from '../../ui/text-box.js';
+import { readText } from '../../ui/transfer.js';
 import { mountTable } from '../name-reader/table-view.js';
-import { mountChips } from './chips.js';
 import { awaitsColumns } from './list.js';
-import { describeLoss } from './sentences.js';
 
 /** @import { Act } from '../../lib/types.js' */
-/** @import { Group, GroupActions, GroupState, NameList, Offer } from './types.js' */
+/** @import { NameActions, NameBox, NameList, Offer } from './types.js' */
 
 /** @param {File} file */
-async function textIn(file) {
-  checkTextSize(file.size);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    throw new Error(
-      `${file.name} could not be read as UTF-8 text. Save it as “CSV UTF-8”, or open it and paste the names.`,
-    );
-  }
+async function namesIn(file) {
+  const text = await readText(file);
+  if (!/[\ufffd\0]/.test(text)) return text;
+  throw new Error(
+    `${file.name} could not be read as UTF-8 text. Save it as “CSV UTF-8”, or open it and paste the names.`,
+  );
 }
-
-/** @type {(act: Act<GroupActions<never>>, people: Group, edit: GroupState['edit']) => Offer[]} */
-const offersOn = (act, people, edit) => [
-  ...(edit?.loss ? [{ ...describeLoss(edit.loss), take: act.confirmRespelling }] : []),
-  ...people.list.remarks.map((remark) => ({ ...remark, take: () => act.followRemark(remark) })),
-];
 
 /**
  * @param {HTMLElement} root
- * @param {Act<GroupActions<never>>} act
+ * @param {Act<NameActions<never>>} act
  */
 export function mountPeople(root, act) {
   const part = fillSlots(root, 'people-panel');
-  const names = new TextBox(part('text'), (text) => act.typeNames(text, names.afterCaret));
+  const names = new TextBox(part('text'), act.typeNames);
   const renderTable = mountTable(part('table'), act.chooseColumns);
-  const renderChips = mountChips(part('chips'), act.toggleMark);
 
   /** @param {File} file */
-  const takeFile = (file) => textIn(file).then(act.typeNames, (why) => act.tell(messageOf(why)));
+  const takeFile = (file) => namesIn(file).then(act.typeNames, (why) => act.tell(messageOf(why)));
   takeDrops(part('drop'), takeFile, act.tell);
 
   /**
@@ -53,13 +41,11 @@ export function mountPeople(root, act) {
     action();
     part('open-names').focus({ preventScroll: true });
   };
-  part('clear-turns').onclick = keepingFocus(() => act.clearMarks('turns'));
-  part('clear-away').onclick = keepingFocus(() => act.clearMarks('away'));
 
   /** @param {Offer} offer */
   function drawOffer({ text, offer, take }) {
     const action = offer && button(offer, keepingFocus(take));
-    return html('li', { className: 'offer' }, html('span', {}, text), action);
+    return html('p', { className: 'offer' }, html('span', {}, text), action);
   }
 
   /** @type {Offer[]} */
@@ -72,7 +58,7 @@ export function mountPeople(root, act) {
   /** @type {(list: NameList | undefined) => void} receiving a long list is enough for one task */
   const takeNamesSoon = onChange((list) => list && setTimeout(() => act.takeNames(list)));
 
-  /** @param {Group} group */
+  /** @param {NameBox} people */
   function renderBox({ list, isOpen, unread }) {
     const isShown = isOpen || awaitsColumns(list);
     const count = list.names.length;
@@ -90,20 +76,23 @@ export function mountPeople(root, act) {
   }
 
   /**
-   * @param {GroupState} state
-   * @param {NameList | undefined} namesRead the worker's reading of a long list
-   * @param {Offer} [ownOffer] the view's own remark on these people
+   * @param {NameBox} people
+   * @param {object} shown
+   * @param {NameList} [shown.namesRead] the worker's reading of a long list
+   * @param {boolean} [shown.isLocked] the names can be read, but not edited
+   * @param {Offer[]} ownOffers the view's own remarks on these people
    */
-  function render(state, namesRead, ownOffer) {
-    const { people } = state;
+  function render(people, { namesRead, isLocked = false }, ownOffers) {
+    const { list } = people;
     renderBox(people);
-    renderChips(people);
-    part('marks').hidden = people.list.names.length === 0;
-    part('clear-turns').hidden = people.turns.length === 0;
-    part('clear-away').hidden = people.away.length === 0;
-    offers = [...offersOn(act, people, state.edit), ...(ownOffer ? [ownOffer] : [])];
-    drawOffers(people.list, JSON.stringify(offers, ['text', 'offer']));
+    for (const name of ['names', 'remarks']) part(name, HTMLFieldSetElement).disabled = isLocked;
+    const remarks = list.remarks.map((remark) => ({
+      ...remark,
+      take: () => act.followRemark(remark),
+    }));
+    offers = [...ownOffers, ...remarks];
+    drawOffers(list, JSON.stringify(offers, ['text', 'offer']));
     takeNamesSoon(namesRead);
   }
-  return { names, render };
+  return { names, keepingFocus, render };
 }

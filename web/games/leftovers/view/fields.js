@@ -40,10 +40,11 @@ export function mountFields(root, act, { onPaste, onAllEntered }) {
   }
 
   /** @type {(state: State, outcome: Outcome) => void} */
-  function render({ people: { labels } }, { fields: entries = [], areNumbersFixed }) {
+  function render({ people }, { fields: entries = [], isLocked = false }) {
+    const { labels } = people.list;
     texts = entries.map(({ text }) => text);
     root.hidden = entries.length === 0;
-    root.disabled = areNumbersFixed;
+    root.disabled = isLocked;
     rows.classList.toggle('named', labels.length > 0);
     while (fields.length < entries.length) fields.push(makeField(fields.length));
     fields.forEach((field, seat) => {

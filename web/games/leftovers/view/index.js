@@ -2,7 +2,6 @@
 
 import { showText } from '../../../ui/dom.js';
 import { TextBox } from '../../../ui/text-box.js';
-import { isWords } from '../../shared/paste.js';
 import { mountGame } from '../../shared/view/index.js';
 import { playInput, readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
 import { judging } from '../judging/index.js';
@@ -45,15 +44,16 @@ export function mount(root, app) {
   const pasteOnPlayer = (seat, text) =>
     readPaste(app, text, (paste) => {
       if (paste.isOneNumber) return act.typeEntry(seat, text.trim());
-      if (!isWords(paste)) act.pasteList(text);
-      act.offerPaste(paste);
-      focusNext();
+      act.pasteEntries(seat, paste);
+      if (shown.pasteOffer) part('paste').focus();
+      else if (!shown.result) focusNext();
     });
 
   const frame = mountGame(root, app, {
     wording: WORDING,
     samples: judging.samples,
     onSample: (text) => playInput(app, text),
+    askForRest: focusNext,
   });
   const { part } = frame;
   const fields = mountFields(part('entries', HTMLFieldSetElement), act, {
@@ -75,12 +75,12 @@ export function mount(root, app) {
   part('watch').onclick = () => act.togglePlay();
 
   /** @type {(state: State, outcome: Outcome) => void} */
-  function renderWaysToEnter(state, { players, list: typed, areNumbersFixed }) {
+  function renderWaysToEnter(state, { players, list: typed, isLocked = false }) {
     list.root.hidden = !typed;
     list.show(typed?.text ?? '', typed);
-    list.control.disabled = areNumbersFixed;
+    list.control.disabled = isLocked;
     sealing.checked = state.sealing !== 'off';
-    sealing.disabled = areNumbersFixed;
+    sealing.disabled = isLocked;
     const hasNoChoice = !sealing.checked && (!players || players > MOST_FIELDS);
     part('ways').hidden = hasNoChoice || state.sealing === 'revealed';
     const otherWay = typed ? 'Enter them one by one' : 'Paste a list instead';
@@ -96,7 +96,8 @@ export function mount(root, app) {
       }
       const watch = state.timeline.isPlaying ? 'Stop the count' : 'Watch the count';
       showText(part('watch'), outcome.motion && watch);
-      part('play-again').hidden = state.sealing !== 'revealed' || !outcome.result;
+      part('play-again').hidden = state.sealing !== 'revealed' || outcome.isHidden;
+      part('locked').hidden = state.sealing !== 'revealed';
       frame.mounted.render(state, outcome);
     },
   };

@@ -16,10 +16,10 @@ const REFUSED = 'Enter one whole number, of up to 18 digits.';
 /** @param {State} state */
 function describeRound({ secrets, roundCode, lostSeals }) {
   if (secrets.length > 0)
-    return `The people are now fixed. Remember this round’s code, ${roundCode}.`;
+    return `The names are now fixed. Remember this round’s code, ${roundCode}.`;
   return lostSeals > 0
-    ? `The ${counted(lostSeals, 'seal')} from before cannot be brought back, so the round starts again.`
-    : 'Once a number is sealed, nobody can join or leave. A reload would drop the seals.';
+    ? `The ${counted(lostSeals, 'seal')} from before ${lostSeals > 1 ? 'are' : 'is'} not kept here, so the round starts again.`
+    : 'Once a number is sealed, the names are fixed. A reload would drop the seals.';
 }
 
 /**
@@ -80,7 +80,7 @@ export function mountRound(root, act, onReveal) {
     restart.hidden = round.sealed === 0;
     part('seal', HTMLButtonElement).disabled = !field;
     if (!field || round.turn === undefined) return;
-    const player = capitalised(playerAt(round.turn, people.labels));
+    const player = capitalised(playerAt(round.turn, people.list.labels));
     setText(field.label, `${player}, enter your number unseen`);
     field.show(draft, { error: isDraftRefused ? REFUSED : '' });
   }

@@ -40,7 +40,6 @@ export function mountDeck(frame, app) {
   part('deal').onclick = () => {
     act.deal(newSeed());
     mounted.showResult();
-    mounted.askFirstQuestion();
   };
 
   return (state, { deck, needsDeck, loneCard, unseenRange, count: people }) => {

@@ -30,7 +30,7 @@ function mountLedger({ part }, { act }) {
     part('ledger').hidden = step === undefined;
     list.show(sequence, Number(step ?? 0));
     find.root.hidden = !state.find && (sequence?.length ?? Infinity) <= ROWS_IN_VIEW;
-    const hasNames = state.people.labels.length > 0;
+    const hasNames = state.people.list.labels.length > 0;
     setText(find.label, hasNames ? 'Find a name or position' : 'Find a position');
     find.show(state.find, found);
     find.onEnter = () => found?.round && act.revisit(found.round);

@@ -3,7 +3,7 @@ import { mountOdds } from '../../../panels/odds/view.js';
 import { Picture } from '../../../picture/picture.js';
 import { mountClock } from '../../../stage/clock.js';
 import { mountExample } from '../../../stage/example.js';
-import { fillSlots, onChange, setText } from '../../../ui/dom.js';
+import { button, fillSlots, onChange, setText } from '../../../ui/dom.js';
 import { keepFitting } from '../../../ui/fit.js';
 import { offerSamples } from '../../../ui/samples.js';
 import { mountGameAnswer } from './answer.js';
@@ -14,7 +14,7 @@ import { mountGamePeople } from './people.js';
 import { resultScrolling } from './scrolling.js';
 import { mountSheet } from './sheet.js';
 
-/** @import { App } from '../../../lib/types.js' */
+/** @import { App, Referral } from '../../../lib/types.js' */
 /** @import { Field } from '../../../ui/field.js' */
 /** @import { GameOutcome, GameState, SharedAct, SharedActions, Wording } from '../types.js' */
 
@@ -42,6 +42,20 @@ function mountScene(part, picture, act) {
   };
 }
 
+/** @type {(root: HTMLElement, app: App<{}>) => (state: GameState) => void} */
+function mountReferral(root, { open }) {
+  const show = onChange((/** @type {Referral | undefined} */ referral) => {
+    root.hidden = !referral;
+    if (!referral) return;
+    const { text, label, view, link } = referral;
+    root.replaceChildren(
+      `${text} `,
+      button(label, () => open(view, link.values, link.lists), 'link'),
+    );
+  });
+  return ({ referral }) => show(referral);
+}
+
 /**
  * @template {object | string} Sample
  * @param {HTMLElement} root the game's section
@@ -50,8 +64,9 @@ function mountScene(part, picture, act) {
  * @param {Wording} game.wording
  * @param {Sample[]} [game.samples]
  * @param {(sample: Sample) => unknown} [game.onSample]
+ * @param {() => void} [game.askForRest] moves the focus to what a pasted list lacks
  */
-export function mountGame(root, app, { wording, samples = [], onSample }) {
+export function mountGame(root, app, { wording, samples = [], onSample, askForRest }) {
   const { act } = app;
   const part = fillSlots(root, 'game-frame');
   const { scrollToResult, focusResult, glanceIfStacked } = resultScrolling(part);
@@ -60,12 +75,13 @@ export function mountGame(root, app, { wording, samples = [], onSample }) {
   const renderOdds = mountOdds(part('odds', HTMLDetailsElement), act.setOdds, wording);
   const renderers = [
     people.render,
-    mountPasteOffer(part('paste'), app),
+    mountPasteOffer(part('paste'), app, () => hasGame() || askForRest?.()),
     mountClassroom(root, act, focusResult),
     mountGameAnswer(root, () => {
       act.skip();
       focusResult();
     }),
+    mountReferral(part('referral'), app),
     mountDownloads(root, app),
     mountSheet(root),
     mountScene(part, picture, act),
@@ -81,8 +97,8 @@ export function mountGame(root, app, { wording, samples = [], onSample }) {
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
   function render(state, outcome) {
     shown = outcome;
-    part('samples', HTMLFieldSetElement).disabled = Boolean(outcome.arePeopleFixed);
-    renderOdds(state.odds, outcome.fairness, state.people.labels);
+    part('samples', HTMLFieldSetElement).disabled = Boolean(outcome.isLocked);
+    renderOdds(state.odds, outcome.fairness, state.people.list.labels);
     for (const renderPart of renderers) renderPart(state, outcome);
   }
 

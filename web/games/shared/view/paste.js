@@ -58,15 +58,17 @@ export function watchPastes(app, box) {
     readPaste(app, text, (paste) => {
       if (isWords(paste)) takeBack();
       app.act.offerPaste(paste);
+      box.goToPlace();
     });
 }
 
 /**
  * @param {HTMLElement} root
  * @param {App<SharedActions<never>>} app
+ * @param {() => void} onListUsed
  * @returns {(state: GameState, outcome: GameOutcome) => void}
  */
-export function mountPasteOffer(root, app) {
+export function mountPasteOffer(root, app, onListUsed) {
   /** @type {(paste: Paste, choice: PasteOffer['choices'][0]) => HTMLElement} */
   function drawChoice({ text, otherGame, usedAs }, { use, label }) {
     function choose() {
@@ -75,6 +77,7 @@ export function mountPasteOffer(root, app) {
       // The button has gone, so the focus needs a new home.
       const home = use === 'names' ? root.parentElement?.querySelector('textarea') : root;
       home?.focus({ preventScroll: true });
+      if (use === 'list') onListUsed();
     }
     return button(label, choose, usedAs ? 'link' : '');
   }

@@ -1,6 +1,5 @@
 // Who takes part in a game: the head count, the names, and the button that takes them to Pick.
 import { counted, grouped } from '../../../api/grouped.js';
-import { groupToLink } from '../../../panels/people/link.js';
 import { mountPeople } from '../../../panels/people/view.js';
 import { partsOf } from '../../../ui/dom.js';
 import { Field } from '../../../ui/field.js';
@@ -8,11 +7,7 @@ import { Field } from '../../../ui/field.js';
 /** @import { App } from '../../../lib/types.js' */
 /** @import { GameOutcome, GameState, People, SharedActions, Wording } from '../types.js' */
 
-const PASTE_HINT = 'Or paste the statement’s whole input here.';
-const TOO_FEW_LEFT = {
-  text: 'Whoever is ticked or away sits out, so too few are left for a game.',
-  offer: '',
-};
+const PASTE_HINT = 'Have the puzzle’s input? Paste all of it here.';
 
 /**
  * Says how the names fit the head count, and offers to make the two agree.
@@ -20,8 +15,8 @@ const TOO_FEW_LEFT = {
  * @param {bigint | undefined} count
  * @param {Wording} wording
  */
-function describeFit({ labels: { length: named }, sittingOut }, count, { fewest, many }) {
-  if (count === undefined && named < fewest && sittingOut.length > 0) return TOO_FEW_LEFT;
+function describeFit({ list }, count, { fewest, many }) {
+  const named = list.names.length;
   if (!named || count === undefined || BigInt(named) === count) return undefined;
   return {
     text:
@@ -44,18 +39,14 @@ export function mountGamePeople(root, { act, open }, wording) {
   count.label.textContent = wording.question;
 
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
-  function render(state, { count: reading, namesRead, arePeopleFixed = false }) {
-    const { people, paste } = state;
+  function render({ people, paste }, outcome) {
     const hint = count.onPasteSeveral && !people.count && !paste ? PASTE_HINT : '';
-    count.show(people.count, { ...reading, hint });
-    const fit = describeFit(people, reading.value, wording);
-    panel.render(state, namesRead, fit && { ...fit, take: act.countNames });
-    part('people', HTMLFieldSetElement).disabled = arePeopleFixed;
+    count.show(people.count, { ...outcome.count, hint });
+    count.control.disabled = Boolean(outcome.isLocked);
+    const fit = describeFit(people, outcome.count.value, wording);
+    panel.render(people, outcome, fit ? [{ ...fit, take: act.countNames }] : []);
     part('to-pick').hidden = people.list.names.length === 0;
-    part('to-pick').onclick = () => {
-      const { values, lists } = groupToLink(people);
-      open('pick', values, lists);
-    };
+    part('to-pick').onclick = () => open('pick', {}, { name: people.list.names });
   }
   return { count, render };
 }

@@ -1,10 +1,14 @@
 // A chip for each person, with a button for each mark: a box to tick, and the name to strike out. A
 // tap moves nothing, so a second tap hits the same button. The chips are one tab stop, and the arrow
 // keys move among them.
-import { grouped } from '../../api/grouped.js';
-import { button, html, onChange, withAttributes } from '../../ui/dom.js';
+import { grouped } from '../api/grouped.js';
+import { button, html, onChange, withAttributes } from '../ui/dom.js';
+import { peopleIn } from './people.js';
 
-/** @import { Group, Marks } from './types.js' */
+/** @import { NameList } from '../panels/people/types.js' */
+/** @import { Marks, Person } from './types.js' */
+
+/** @typedef {{ person: Person, turns: HTMLElement, away: HTMLElement }} Chip */
 
 const SHOWN_AT_FIRST = 200;
 const SHOWN_ON_REQUEST = 1000;
@@ -43,26 +47,27 @@ function keepOneTabStop(root) {
 
 /**
  * @param {HTMLElement} root
- * @param {(mark: keyof Marks, slot: number) => void} onToggle
- * @returns {(group: Group) => void}
+ * @param {(mark: 'away' | 'turns', person: Person) => void} onToggle
+ * @returns {(list: NameList, marks: Marks) => void}
  */
 export function mountChips(root, onToggle) {
-  /** @type {{ turns: HTMLElement, away: HTMLElement }[]} */
+  /** @type {Chip[]} */
   let chips = [];
-  /** @type {Group} */
+  /** @type {[NameList, Marks]} */
   let shown;
   let mostShown = SHOWN_AT_FIRST;
   const makeTabStop = keepOneTabStop(root);
 
-  /** @type {(label: string, slot: number) => (typeof chips)[0]} */
-  function makeChip(label, slot) {
-    /** @type {(mark: keyof Marks, meaning: string, ...content: Node[]) => HTMLElement} */
+  /** @type {(person: Person, label: string) => Chip} */
+  function makeChip(person, label) {
+    /** @type {(mark: 'away' | 'turns', meaning: string, ...content: Node[]) => HTMLElement} */
     function markButton(mark, meaning, ...content) {
-      const [title, onclick] = [`${meaning}: ${label}`, () => onToggle(mark, slot)];
+      const [title, onclick] = [`${meaning}: ${label}`, () => onToggle(mark, person)];
       const made = html('button', { className: mark, title, onclick }, ...content);
       return withAttributes(made, { 'aria-label': title });
     }
     return {
+      person,
       turns: markButton('turns', 'Has had a turn'),
       away: markButton('away', 'Away', html('bdi', {}, label)),
     };
@@ -71,13 +76,15 @@ export function mountChips(root, onToggle) {
   function showMore() {
     const firstNew = chips.length;
     mostShown += SHOWN_ON_REQUEST;
-    render(shown);
+    render(...shown);
     chips[firstNew].turns.focus();
   }
 
-  /** @type {(labels: string[], most: number) => void} */
-  const drawNames = onChange((labels, most) => {
-    chips = labels.slice(0, most).map(makeChip);
+  /** @type {(list: NameList, most: number) => void} */
+  const drawNames = onChange(({ names, labels }, most) => {
+    chips = peopleIn(names)
+      .slice(0, most)
+      .map((person, index) => makeChip(person, labels[index]));
     const rest = labels.length - chips.length;
     root.replaceChildren(
       ...chips.map(({ turns, away }) => html('span', { className: 'chip' }, turns, away)),
@@ -87,15 +94,17 @@ export function mountChips(root, onToggle) {
     root.hidden = labels.length === 0;
   });
 
-  /** @param {Group} group */
-  function render(group) {
-    shown = group;
-    drawNames(group.list.labels, mostShown);
-    for (const mark of /** @type {const} */ (['turns', 'away'])) {
-      const marked = new Set(group[mark]);
-      for (const [slot, chip] of chips.entries()) {
-        chip[mark].setAttribute('aria-pressed', `${marked.has(slot)}`);
-      }
+  /** @type {(list: NameList, marks: Marks) => void} */
+  function render(list, marks) {
+    shown = [list, marks];
+    drawNames(list, mostShown);
+    const [ticked, absent, missed] = [marks.turns, marks.away, marks.missed].map(
+      (people) => new Set(people),
+    );
+    for (const { person, turns, away } of chips) {
+      turns.setAttribute('aria-pressed', `${ticked.has(person)}`);
+      turns.classList.toggle('missed', missed.has(person));
+      away.setAttribute('aria-pressed', `${absent.has(person)}`);
     }
   }
   return render;
