@@ -7,10 +7,10 @@ const NAMES = 'name=Ada&name=محمد&name=Zoë+Müller-Lüdenscheidt+the+Third'
 // Each link, and a text that shows once it is solved.
 const STATES = {
   '#leftovers': 'How many players',
-  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'Not fair',
+  [`#leftovers?c=4,-2,1&odds=1&${NAMES}`]: 'chances',
   '#leftovers?p=1': 'at least 2',
   '#leftovers?p=3&sealed=1': '0 of 3',
-  [`#mash?n=10&every=3&step=4&odds=1&${NAMES}`]: 'Not fair',
+  [`#mash?n=10&every=3&step=4&odds=1&${NAMES}`]: 'chances',
   '#mash?n=100&every=7&survive=2': 'survive.',
   '#mash?n=1000000&every=1000000000&step=9': 'Round 9',
   '#mash?n=1000000000000000000&every=3': 'too long',

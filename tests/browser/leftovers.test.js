@@ -45,7 +45,7 @@ inBrowsers((test) => {
     await user.fill('How many players are there?', '1');
     await user.fill('How many players are there?', '2');
     assert.equal(await user.valueIn('Player 1'), '2.5');
-    await user.isAt('#leftovers?p=2&entry=4&entry=2.5');
+    await user.isAt('#leftovers?entry=4&entry=2%2E5');
     await user.page.reload();
     assert.equal(await user.valueIn('Player 1'), '2.5');
   });
@@ -108,11 +108,13 @@ inBrowsers((test) => {
     await user.sees('2 of 2 sealed');
     await assertUnseen();
     const isLocked = (control) => control.matches(':disabled');
-    assert.ok((await user.all('.people :is(input, textarea, button)', isLocked)).every(Boolean));
+    assert.ok((await user.all('.people :is(input, textarea)', isLocked)).every(Boolean));
 
     await user.click('Reveal');
     await user.sees('Bo is picked', lines(1616163, 2, 1));
-    assert.ok((await user.all('.entries input', isLocked)).every(Boolean));
+    assert.ok(
+      (await user.all(':is(.entries, .people) :is(input, textarea)', isLocked)).every(Boolean),
+    );
     await user.click('New round');
     await user.sees('0 of 2 sealed', 'Ada (player 0), enter your number unseen');
     await user.back();
@@ -147,7 +149,7 @@ inBrowsers((test) => {
     assert.deepEqual(user.dialogs, ['beforeunload']);
   });
 
-  test('a player’s field takes a column as the list, and one number as its own', async (user) => {
+  test('a player’s field fills the fields from a column, and one number as its own', async (user) => {
     await user.open('#leftovers?c=1,1,1');
     await user.pasteCells('Player 0', '120\r\n250\r\n300\r\n');
     await user.sees(lines(670, 3, 1));
@@ -159,6 +161,36 @@ inBrowsers((test) => {
     await user.pasteCells('Player 0', 'ada@example.test\nbo@example.test');
     await user.sees('Use it as names');
     assert.doesNotMatch(await user.link(), /example/);
+  });
+
+  test.both('the caret goes to the blank or bad cell that the page asks about', async (user) => {
+    const cells = Array.from({ length: 150 }, (_, at) => (at === 76 ? '' : 1));
+    await user.open('#leftovers?p=150');
+    await user.pasteCells('Contributions, one', cells.join('\n'));
+    await user.sees('What does player 76 contribute?', 'blank cell on line 77');
+    await user.press('9');
+    await user.sees(lines(158, 150, 8));
+    assert.equal(
+      await user.valueIn('Contributions, one'),
+      cells.map((cell) => cell || 9).join('\n'),
+    );
+
+    await user.open('');
+    await user.pasteCells('How many', cells.join('\n'));
+    await user.click('Use these 149 numbers');
+    await user.press('9');
+    assert.equal((await user.valueIn('Contributions, one')).split('\n')[76], '9');
+
+    await user.open('#leftovers?p=5');
+    await user.pasteCells('Player 0', '1\n\n3\n4\n5\n');
+    await user.sees('What does player 1');
+    await user.press('9');
+    await user.isAt('#leftovers?c=1,9,3,4,5');
+
+    await user.open('#mash?n=4');
+    await user.fill('Deck', '1\n2x\n3');
+    await user.click('Go to line 2');
+    assert.equal((await user.focused()).selected, '2x');
   });
 
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {

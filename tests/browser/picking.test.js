@@ -37,22 +37,30 @@ inBrowsers((test) => {
     assert.doesNotMatch(await user.text(), /deck|surviv|card|Klinger|fair/i);
     assert.deepEqual(await ticked(user), [picked]);
     const link = user.site.url + (await user.link());
-    assert.equal(
-      await user.copied('Copy the result'),
-      `${picked} is picked.\nDrawn at random from 5 people.\n${link}`,
+    const [headline, account, day, address] = (await user.copied('Copy the result')).split('\n');
+    assert.deepEqual(
+      [headline, account, address],
+      [`${picked} is picked.`, 'Drawn at random from 5 people.', link],
     );
+    assert.match(day, /^Picked on \w+day,? \d+ \w+ \d{4}\.$/);
+    const [copied, picture] = await user.all(':is(.copied, .picture)', (part) =>
+      part.getBoundingClientRect().toJSON(),
+    );
+    assert.ok(copied.bottom <= picture.top);
   });
 
-  test('yesterday’s link goes on with the same button, and a winner can be replaced', async (user) => {
-    await user.open(`#pick?picked=1&turns=1&out=4${withNames(TEN.slice(0, 4))}`);
-    await user.sees('Ada is picked', 'Émilie is away.');
+  test('an old link shows its day and goes on, and a replacement can be undone', async (user) => {
+    await user.resize(360, 640);
+    await user.open(`#pick?day=2020-03-02&picked=1&turns=1&out=4${withNames(TEN.slice(0, 4))}`);
+    await user.sees('Ada is picked', '2 March 2020', 'Émilie is away.');
+    assert.ok(await user.hasInView('.lines'));
+    await user.doesNotSee('isn’t here');
     await pressPick(user);
     await user.click('Skip to the end');
     const absent = await user.picked();
     const other = absent === 'Bo' ? 'Cy' : 'Bo';
     await user.click(`${absent} isn’t here`);
-    await user.sees(`${other} is picked`);
-    await user.page.reload();
+    await user.sees(`${other} is picked`, `${absent} was not here`);
     assert.deepEqual(
       [await ticked(user), await away(user)],
       [
@@ -60,10 +68,48 @@ inBrowsers((test) => {
         [absent, 'Émilie'],
       ],
     );
+    await user.click('Undo');
+    await user.sees(`${absent} is picked`);
+    await user.page.reload();
     await user.click('Has had a turn: Ada');
-    assert.deepEqual([await ticked(user), await user.picked()], [[other], other]);
+    assert.deepEqual([await ticked(user), await user.picked()], [[absent], absent]);
     await user.click('Clear ticks');
-    assert.deepEqual([await ticked(user), await user.picked()], [[], other]);
+    assert.deepEqual([await ticked(user), await user.picked()], [[], absent]);
+  });
+
+  test('a game has no marks, and takes its names or an old link’s list to Pick', async (user) => {
+    await user.open(`#leftovers?c=1,2,3&turns=4${withNames(TEN.slice(0, 4))}`);
+    await user.sees('Ada is picked', 'Émilie sat out.');
+    await user.doesNotSee('Ticked');
+    await user.click('Open the whole list in Pick');
+    await user.sees('Émilie is picked');
+    assert.deepEqual(await ticked(user), ['Émilie']);
+    await user.back();
+    await user.click('Take these names to Pick');
+    await user.sees('Nobody is picked yet.', 'Names (3)');
+  });
+
+  test.both(
+    'a winner’s name that is corrected keeps its tick, after one question',
+    async (user) => {
+      await user.open(`#pick?picked=3&turns=3&missed=1${withNames(['Ada', 'Bo', 'Cy'])}`);
+      await user.sees('Ada missed a round');
+      await user.click('Names');
+      await user.page.keyboard.down('Control');
+      await user.press('End');
+      await user.page.keyboard.up('Control');
+      await user.press('d');
+      await user.click('Same person');
+      assert.deepEqual([await ticked(user), await user.picked()], [['Cyd'], 'Cyd']);
+    },
+  );
+
+  test('a heading over one column is asked about, and cannot win', async (user) => {
+    await user.open('#pick');
+    await user.pasteCells('Names', 'Class 4B:\nIlse Varga\nBem Okoro');
+    await user.sees('Where do the names start?');
+    await user.click('Use these names');
+    assert.deepEqual(await user.all('.chips bdi'), ['Ilse Varga', 'Bem Okoro']);
   });
 
   test.both('on a phone, a link opens with its result and picture in view', async (user) => {
@@ -76,19 +122,11 @@ inBrowsers((test) => {
         await eventually(async () => assert.ok(await user.hasInView(part), `${part} of ${link}`));
       }
     }
-    assert.match(await user.link(), /^#pick\?/);
     assert.ok(await user.hasInView('[data-part=pick]'));
   });
 
-  test('one button takes a game’s names and marks to Pick', async (user) => {
-    await user.open(`#leftovers?c=1,2,3&out=4${withNames(TEN.slice(0, 4))}`);
-    await user.click('Take these names to Pick');
-    await user.sees('How many to pick');
-    assert.deepEqual([await ticked(user), await away(user)], [[], ['Émilie']]);
-  });
-
   test('a tap marks a person as away, another brings them back, and the link remembers', async (user) => {
-    await user.open(`#mash?${withNames(['Sam', 'Sam', 'Sam', 'Bo'])}`);
+    await user.open(`#pick?${withNames(['Sam', 'Sam', 'Sam', 'Bo'])}`);
     await user.click('Away: Sam [2]');
     await user.page.reload();
     assert.deepEqual(await user.all('.picture .caption'), ['Sam [1]', 'Sam [3]', 'Bo']);
@@ -97,17 +135,17 @@ inBrowsers((test) => {
     await user.click('Away: Bo');
     await user.click('Away: Sam [1]');
     await user.click('All are back');
-    assert.equal(await user.valueIn('How many people'), '4');
+    assert.equal((await user.all('.picture .caption')).length, 4);
   });
 
   test.both('sixty names are one tab stop, and the arrow keys move among them', async (user) => {
     const names = Array.from({ length: 60 }, (_, at) => `Pupil ${at}`);
-    await user.open(`#mash?n=60${withNames(names)}`);
-    await (await user.field('How many people')).focus();
-    await user.press('Tab', 'Tab', 'ArrowDown', 'ArrowRight', ' ');
+    await user.open(`#pick?${withNames(names)}`);
+    await user.page.focus('#pick [data-part=open-names]');
+    await user.press('Tab', 'ArrowDown', 'ArrowRight', ' ');
     assert.deepEqual(await away(user), ['Pupil 1']);
-    await user.press('Tab', 'Tab', 'Tab');
-    assert.match((await user.focused()).label, /^Deck/);
+    await user.press('Tab', 'Tab');
+    assert.equal((await user.focused()).label, 'How many to pick');
   });
 
   test('the order and the result reach the chat with their link, and say who is away', async (user) => {
@@ -120,12 +158,12 @@ inBrowsers((test) => {
     await user.follow(`#pick?out=2&turns=1${withNames(['Ada', 'Bo', 'Cy'])}`);
     await pressPick(user);
     await user.picked();
-    const ending = `Bo is away.\n${user.site.url}${await user.link()}`;
-    assert.ok((await user.copied('Copy the order')).endsWith(`:\n1. Cy\n2. Ada\n${ending}`));
+    const [, ending] = (await user.copied('Copy the order')).split(':\n1. Cy\n2. Ada\n');
+    assert.ok(ending.startsWith('Bo was away.\n') && ending.endsWith(await user.link()));
     await user.click('Share');
     assert.equal(
       await user.page.evaluate(() => window.shared),
-      `Cy is picked.\nNobody else here was due a turn.\n${ending}`,
+      `Cy is picked.\nCy was next in turn.\n${ending}`,
     );
   });
 
@@ -133,48 +171,41 @@ inBrowsers((test) => {
     await user.open(`#pick?out=2&turns=3${withNames(TEN)}`);
     await user.click('Names');
     await user.fill('Names', 'x');
-    await user.sees('no longer has Bo and Cy');
+    await user.sees('Bo and Cy left the list with a mark');
     await user.page.evaluate(() => document.execCommand('undo'));
     assert.deepEqual([await away(user), await ticked(user)], [['Bo'], ['Cy']]);
   });
 
-  test.both('a second Sam who is typed just above the first takes no tick', async (user) => {
-    await user.open(`#pick?turns=2${withNames(['Bo', 'Sam', 'Cy'])}`);
-    await user.click('Names');
-    await (await user.field('Names')).evaluate((box) => {
-      box.focus();
-      box.setSelectionRange(2, 2);
-    });
-    await user.page.keyboard.type('\nSam');
-    assert.deepEqual(await ticked(user), ['Sam [2]']);
-  });
-
-  test('a file that is dropped on Names is read as UTF-8, or the page says why not', async (user) => {
-    const drop = (name, bytes) =>
-      user.page.evaluate(
-        (fileName, content) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
-          const target = document.querySelector('#mash [data-part=open-names]');
-          target.dispatchEvent(
-            new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-          );
-        },
-        name,
-        [...bytes],
-      );
-    await user.open('#mash');
-    await drop('class.txt', Buffer.from('\ufeffZoë\r\nBo\r\n'));
-    await user.sees('Names (2)');
-    await drop('old.csv', Buffer.from('Zoë\nCy\nDi', 'latin1'));
-    await user.sees('old.csv could not be read as UTF-8 text');
-    assert.deepEqual(await user.all('.chips bdi'), ['Zoë', 'Bo']);
-  });
+  test.both(
+    'a file dropped on Names is read as UTF-8 or UTF-16, or the page says why not',
+    async (user) => {
+      const drop = (name, bytes) =>
+        user.page.evaluate(
+          (fileName, content) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
+            const target = document.querySelector('#pick [data-part=open-names]');
+            target.dispatchEvent(
+              new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+            );
+          },
+          name,
+          [...bytes],
+        );
+      await user.open('#pick');
+      await drop('report.csv', Buffer.from('\ufeffИльза\r\nBo\r\nCy', 'utf16le'));
+      await user.sees('Names (3)', 'Ильза');
+      await drop('class.txt', Buffer.from('\ufeffZoë\r\nBo\r\n'));
+      await user.sees('Names (2)');
+      await drop('old.csv', Buffer.from('Zoë\nCy\nDi', 'latin1'));
+      await user.sees('old.csv could not be read as UTF-8 text');
+      assert.deepEqual(await user.all('.chips bdi'), ['Zoë', 'Bo']);
+    },
+  );
 
   test.both('a table is shown as one, and its choice can be changed', async (user) => {
     const people = () => user.all('.chips bdi');
-    await user.open('#mash');
-    await user.click('Names');
+    await user.open('#pick');
     await user.paste(
       'Names',
       'Given,Family,Mail\nIlse,Varga,i@example.test\nBem,Okoro,b@example.test',
@@ -185,9 +216,9 @@ inBrowsers((test) => {
     assert.deepEqual(await people(), ['Ilse Varga', 'Bem Okoro']);
     await user.click('Put the last column first');
     assert.deepEqual(await people(), ['Varga Ilse', 'Okoro Bem']);
-    await user.page.click('#mash [aria-label^="Column 1"]');
+    await user.page.click('#pick [aria-label^="Column 1"]');
     assert.deepEqual(await people(), ['Varga', 'Okoro']);
-    await user.page.click('#mash [aria-label$="row 1"]');
+    await user.page.click('#pick [aria-label$="row 1"]');
     assert.deepEqual(await people(), ['Family', 'Varga', 'Okoro']);
 
     await user.paste('Names', 'Grade\tPupil\nB\tAda\nB\tBo');

@@ -61,7 +61,7 @@ inBrowsers((test) => {
   });
 
   test.both('a game can be taken away as a link, text, CSV or judge input', async (user) => {
-    const link = '#mash?whole=1&n=3&cards=2,2&game=1&step=1&name=%3DAda&name=Bo&name=Cy&end=1';
+    const link = '#mash?whole=1&n=3&cards=2,2&step=1&name=%3DAda&name=Bo&name=Cy&end=1';
     await user.open(link);
     await user.sees('Round 1:');
     await user.click('Links and files');
@@ -83,7 +83,7 @@ inBrowsers((test) => {
     await user.click('Links and files');
     await user.click('Copy the link');
     await user.sees('too long to share');
-    const file = await user.download('Download the link', 'mash-link.txt');
+    const file = await user.download('Save the link as a file', 'mash-link.txt');
     await user.follow('#leftovers');
     await user.upload(0, 'sent.txt', file);
     await user.sees('position #3000.', 'Round 7:');
@@ -91,13 +91,17 @@ inBrowsers((test) => {
 
   test('a downloaded link is checked like any other input', async (user) => {
     await user.open('#leftovers');
-    await user.doesNotSee('Open a downloaded link');
+    await user.doesNotSee('Open a link file');
     await user.click('Links and files');
     await user.upload(0, 'notes.txt', 'Hello');
     await user.sees('notes.txt does not hold a Countout link.');
     await user.upload(0, 'short.txt', `#leftovers?p=3001&c=${'1,'.repeat(3000)}`);
     await user.sees('3,000 contributions given, 3,001 needed');
-    await user.upload(0, 'whole.txt', `#leftovers?p=3000&c=${'1,'.repeat(2999)}8`);
+    const savedAsUnicode = Buffer.from(
+      `\ufeff#leftovers?p=3000&c=${'1,'.repeat(2999)}8`,
+      'utf16le',
+    );
+    await user.upload(0, 'whole.txt', savedAsUnicode);
     await user.sees('Player 7 is the winner!');
   });
 

@@ -150,8 +150,8 @@ inBrowsers((test) => {
     await user.sees('Player 0 is the winner!');
 
     // A path on the disk may hold the user's name.
-    await user.open('#mash?every=2&name=Ada&name=Bo', String(pathToFileURL(path)));
-    assert.equal(await user.copied('Copy for a chat'), 'Ada is picked.\n');
+    await user.open('#pick?picked=1&name=Ada&name=Bo', String(pathToFileURL(path)));
+    assert.equal(await user.copied('Copy the result'), 'Ada is picked.\n');
   });
 
   test('slow work can be cancelled and tried again, and a late answer is dropped', async (user) => {
@@ -184,9 +184,8 @@ inBrowsers((test) => {
     const dealt = `#mash?whole=1&deal=fair&seed=${'1'.repeat(32)}&game=1&name=Ada&name=Bo&name=Cy&end=1`;
     await user.open(dealt);
     await user.click('Names');
-    await user.click('Away: Bo');
     await pasteLongList(user, () => user.back().then(user.picked));
-    await user.isAt(dealt);
+    await eventually(async () => assert.equal(await user.link(), dealt));
 
     await pasteLongList(user, () => user.click('Judge files'));
     await user.isAt('#judge');

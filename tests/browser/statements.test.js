@@ -75,11 +75,12 @@ inBrowsers((test) => {
   });
 
   test.both('any other paste is played as an input, or offered for what it is', async (user) => {
-    for (const { game, on, people, input, output, shows } of PASTES) {
+    for (const { game, on, people, typed = [], input, output, shows } of PASTES) {
       await user.follow(`#${game}${people ? `?${game === 'mash' ? 'n' : 'p'}=${people}` : ''}`);
-      await user.pasteCells(FIELDS[on], input);
-      await user.sees(...(output?.trimEnd().split('\n') ?? [shows]));
-      if (shows) assert.deepEqual(await user.all('.lines'), [], input);
+      for (const [player, text] of typed.entries()) await user.fill(`Player ${player}`, text);
+      await user.pasteCells(FIELDS[on] ?? on, input);
+      await user.sees(...(output?.trimEnd().split('\n') ?? []), shows ?? '');
+      if (!output) assert.deepEqual(await user.all('.lines'), [], input);
     }
   });
 
@@ -117,7 +118,7 @@ inBrowsers((test) => {
 
   test('an example plays on the first screen, and goes with the first input', async (user) => {
     await user.open('');
-    await user.sees('Five players', 'Or paste the statement’s whole input here.');
+    await user.sees('Five players', 'Paste all of it here.');
     await user.until(() => document.querySelector('#leftovers .seat.picked') !== null);
     assert.deepEqual(await user.all('.lines'), []);
     assert.deepEqual(

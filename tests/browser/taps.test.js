@@ -34,6 +34,17 @@ const sealing = (count) => async (user) => {
   await user.page.keyboard.type(`${'5\n'.repeat(count)}6`);
 };
 
+async function picking(user) {
+  await user.page.click('#pick [data-part=pick]');
+  await user.click('Skip to the end');
+}
+
+async function replacing(user) {
+  await picking(user);
+  await user.click(`${await user.picked()} isn’t here`);
+  await user.click('Skip to the end');
+}
+
 async function guessing(user) {
   await user.fill('Your guess', '4');
 }
@@ -55,15 +66,18 @@ const USES = [
   [`#pick?${FIVE}`, PICK],
   [`#pick?turns=1,2,3,4${FIVE}`, PICK],
   [PICKED + LONG, PICK],
-  [PICKED + LONG, 'Alexandra'],
+  [`#pick?${FIVE}`, { label: '', among: '.absent button' }, picking],
+  [`#pick?take=2${LONG}`, 'Undo', picking],
+  [`#pick?${FIVE}`, 'Undo', replacing],
   [PICKED + LONG, 'Copy the result'],
   [PICKED + FIVE, 'Clear ticks'],
   [`#pick?${FIVE}&name=Bo`, 'Keep one'],
   [`#mash?every=3&survive=2&hide=1${LONG}`, 'Show the ending'],
   [`#leftovers?c=1,2,3,4,5,6,7,5&hide=1${LONG}`, 'Show the ending'],
-  [`#leftovers?c=1,2,3,4,5${FIVE}`, 'Same person', naming('Ada, Bob, Cy, Dee, Eli')],
+  [PICKED + FIVE, 'Same person', naming('Ada, Bob, Cy, Dee, Eli')],
   [DEALT, 'Copy the result'],
-  [`${DEALT}&out=1`, 'All are back'],
+  [`${PICKED}&out=1${FIVE}`, 'All are back'],
+  [`${DEALT}&out=1`, 'Open the whole list'],
   [`${DEALT}&hide=once`, 'Skip to the end'],
   [`#leftovers?c=1,2,3,4,5&sealed=1&revealed=1${FIVE}`, 'New round'],
   [`#leftovers?sealed=1${FIVE}`, 'Seal and pass on', sealing(0)],
@@ -133,7 +147,7 @@ inBrowsers((test) => {
     test(`at ${width} px, a second tap on a switch puts it back`, async (user) => {
       await user.resize(width, 760);
       for (const [link, control] of [
-        [DEALT, 'Away: Bo'],
+        [PICKED + FIVE, 'Away: Bo'],
         [PICKED + LONG, 'Has had a turn: Émilie'],
         ['#mash?n=10&every=2&hide=1&step=9', 'Guess first'],
       ]) {

@@ -56,7 +56,7 @@ function readPlaces({ values, lists: { name = [], former = [] } }) {
   const people = {};
   const damaged = [];
   for (const key of Object.keys(parameters).filter((each) => parameters[each] === PLACES)) {
-    const given = [...new Set(values[key]?.split(',').map(Number))];
+    const given = values[key] ? [...new Set(values[key].split(',').map(Number))] : [];
     people[key] = given.flatMap((place) => personAt.get(place) ?? []);
     if (people[key].length < given.length) damaged.push(key);
   }

@@ -29,7 +29,7 @@ function describeAttendance(state, marks) {
   const owed = only(listed, without(marks.missed, marks.turns));
   const sentences = [
     away.length > 0 && `${namesOf(away, labelOf)} ${away.length > 1 ? 'are' : 'is'} away.`,
-    owed.length > 0 && `${namesOf(owed, labelOf)} missed a round (!), and will go first when here.`,
+    owed.length > 0 && `${namesOf(owed, labelOf)} missed a round, and will go first when here.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
