@@ -59,10 +59,13 @@ inBrowsers((test) => {
     await assertHidden(user);
   });
 
-  test('a second guess takes the place of the first, and gives nothing away', async (user) => {
-    await user.open(`${SAMPLE}&guess=1&hide=1&pick=10&step=2`);
+  test('a tap on a seat guesses before the count, and not once it has started', async (user) => {
+    await user.open(`${SAMPLE}&guess=1&hide=1&pick=10`);
+    await clickSeat(user, 3);
+    await user.click('Step forward');
+    await user.sees('You picked #3, who leaves in round 1.');
     await clickSeat(user, 6);
-    await user.sees('You picked #6, who is still in line.', 'The ending is hidden.', 'Round 2:');
+    await user.sees('You picked #3, who leaves in round 1.', 'The ending is hidden.', 'Round 1:');
   });
 
   test.chromium(

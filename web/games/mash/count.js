@@ -7,6 +7,7 @@ import { countout } from '../../lib/core.js';
 import { isEndingHidden, roundsLanded, roundsTold, stepOf } from '../../stage/timeline.js';
 import * as files from './files.js';
 import { describeFate, find, readPerson } from './find.js';
+import { isGuessOpen } from './guess.js';
 import { hasHeadline, isRanked, listedFileOf, resultOf } from './result.js';
 import { GAME_WORDS } from './rules.js';
 import { describeCount, describeStep } from './sentences.js';
@@ -87,7 +88,7 @@ function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
   const round = Number(step);
   const values = played.cards.subarray(0, Number(last));
   const scene = sceneAt(countOff, round, !timeline.isCounting);
-  const isGuessing = guess && round === 0 && !timeline.isPlaying && isEndingHidden(timeline, last);
+  const isGuessing = isGuessOpen({ guess, timeline }, last);
   // The cards stay as they are for the whole game, or Play would move from under the finger.
   const areAllShown = Boolean(guess) && values.length <= MOST_CARDS_SHOWN;
   const moment = {
@@ -96,7 +97,7 @@ function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
     cards: played.repeatedCard ? undefined : { values, areAllShown },
     guess: guess && {
       ...readPerson(guess.text, BigInt(played.order.length), labels),
-      isOpen: Boolean(isGuessing),
+      isOpen: isGuessing,
       fate: describePick(guess.pick, sequence, last),
     },
   };
@@ -113,7 +114,7 @@ function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
   const deck = played.repeatedCard ? `every card is ${grouped(played.repeatedCard)}` : cards;
   return {
     ...moment,
-    prompt: guess.pick ? 'Press Play to count off.' : 'Where to stand? Pick a place.',
+    prompt: guess?.pick ? 'Press Play to count off.' : 'Where to stand? Pick a place.',
     sentence: `${personAt(1, labels)} starts the count, and ${deck}.`,
   };
 }

@@ -15,6 +15,7 @@ import { withoutPresent } from '../shared/actions.js';
 import { followingNames, withCount } from '../shared/head-count.js';
 import { readDealRange, TOO_MANY } from './deck.js';
 import { readPerson } from './find.js';
+import { isGuessOpen } from './guess.js';
 import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** @import { People } from '../shared/types.js' */
@@ -150,18 +151,20 @@ export const actions = {
 
   // A guess counts as it is typed, so there is nothing to forget before Play.
   typeGuess(state, text) {
-    const { people, guess } = state;
+    if (!isGuessOpen(state, sizeOf(state).last)) return state;
+    const { people } = state;
     const { value: pick } = readPerson(text, readPeople(people).value ?? 1n, people.list.labels);
-    return { ...state, guess: guess && { text, pick } };
+    return { ...state, guess: { text, pick } };
   },
 
   choosePerson(state, position, round) {
     const { last } = sizeOf(state);
-    const isGuessing = state.guess && isEndingHidden(state.timeline, last);
-    if (round === undefined) {
-      return isGuessing ? { ...state, guess: { text: `${position}`, pick: position } } : state;
+    if (isGuessOpen(state, last)) {
+      return { ...state, guess: { text: `${position}`, pick: position } };
     }
     // A pupil who is too late to guess a seat must not stop the count for the class.
-    return isGuessing ? state : { ...state, timeline: revisited(state.timeline, last, round) };
+    const isLate = state.guess && isEndingHidden(state.timeline, last);
+    if (isLate || round === undefined) return state;
+    return { ...state, timeline: revisited(state.timeline, last, round) };
   },
 };
