@@ -4,7 +4,7 @@ import { angleOf, FULL_TURN, ORIGIN, pointFrom } from '../../../picture/geometry
 import { svg } from '../../../ui/dom.js';
 
 // In pixels.
-const ROOM_FOR_A_NUMBER = 16;
+const ROOM_FOR_A_NUMBER = 15;
 const SMALLEST_REACH = 17;
 
 /** @param {number} people */

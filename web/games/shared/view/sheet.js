@@ -7,9 +7,10 @@ import { drawCircle } from './circle.js';
 
 /** @import { Blank, GameOutcome, GameState, Sheet, SheetKind, SheetPart } from '../types.js' */
 
-/** The width of A4 or Letter within the margins, and a height that leaves room for the rest. */
-const PICTURE = { width: 700, height: 410 };
-const SMALL_PICTURE = { width: 700, height: 316 };
+/** The least width of A4 or Letter within the margins, and a height that leaves room for the rest. */
+const PICTURE = { width: 680, height: 410 };
+/** Just high enough for a ring of 41. */
+const SMALL_PICTURE = { width: 680, height: 316 };
 /** A table is cut into strips of this many columns, or of fewer if its numbers are long. */
 const STRIP = { columns: 20, digits: 64 };
 const NO_GAME = 'There is no game to print yet.';
