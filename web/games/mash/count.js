@@ -82,7 +82,7 @@ export function tellCount(state, size, { game, played, lesson }, ask) {
  * What the stage shows at the timeline's present moment.
  * @type {(state: State, size: Size, countOff: CountOff, sequence: Sequence) => Partial<Outcome>}
  */
-function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
+function tellMoment({ timeline, guess, showsPattern }, { last }, countOff, sequence) {
   const { played, labels } = countOff;
   const step = stepOf(timeline, last);
   const round = Number(step);
@@ -94,6 +94,7 @@ function tellMoment({ timeline, guess }, { last }, countOff, sequence) {
   const moment = {
     step,
     scene,
+    isPatternShown: showsPattern === timeline,
     cards: played.repeatedCard ? undefined : { values, areAllShown },
     guess: guess && {
       ...readPerson(guess.text, BigInt(played.order.length), labels),

@@ -5,6 +5,7 @@ import {
   forDraw,
   forNewGame,
   isEndingHidden,
+  paused,
   revisited,
   rewound,
   START_OF_LESSON,
@@ -123,7 +124,10 @@ export const actions = {
     return { ...withDeck(sized, { way: 'repeated', card: `${card}` }), timeline: START_OF_LESSON };
   },
 
-  showPattern: (state, showsPattern) => ({ ...state, showsPattern }),
+  showPattern(state, isOn) {
+    const timeline = paused(state.timeline, sizeOf(state).last);
+    return { ...state, timeline, showsPattern: isOn && timeline };
+  },
 
   typeRound(state, typed) {
     const { last } = sizeOf(state);

@@ -36,8 +36,11 @@ export interface State extends GameState {
   find: string;
   /** While “Guess first” is on. */
   guess: Guess | undefined;
-  /** In Present, the table of survivors takes the place of the picture. No link holds it. */
-  showsPattern: boolean;
+  /**
+   * The moment at which the table of survivors took the picture's place in Present. It stays for
+   * that moment only, so it never covers a count. No link holds it.
+   */
+  showsPattern: State['timeline'] | false;
 }
 
 /** One case of the statement's input. */
@@ -215,6 +218,7 @@ export interface Outcome extends GameOutcome {
   cards?: { values: Uint32Array; areAllShown: boolean };
   found?: Message & { round?: bigint };
   lesson?: Lesson;
+  isPatternShown?: boolean;
 }
 
 export type Render = (state: State, outcome: Outcome) => void;

@@ -1,12 +1,18 @@
 // Shows the table of survivors for one repeated card, and “Why this position?”.
 import { grouped } from '../../../api/grouped.js';
-import { html, onChange, withAttributes } from '../../../ui/dom.js';
-import { explainCardTwo } from '../lesson.js';
+import { html, onChange, setText, withAttributes } from '../../../ui/dom.js';
+import { explainPosition, tableOf } from '../lesson.js';
 
+/** @import { Paragraph } from '../lesson.js' */
 /** @import { Lesson, MountPart, Undoing } from '../types.js' */
 
-/** @param {number} number */
-const isPowerOfTwo = (number) => Number.isInteger(Math.log2(number));
+/** @param {Paragraph} pieces */
+function drawParagraph(pieces) {
+  const drawn = pieces.map((text, index) =>
+    index % 2 ? html('span', { className: 'unbroken' }, text) : ` ${text} `,
+  );
+  return html('p', {}, ...drawn);
+}
 
 /** @param {(Node | string)[]} cells */
 const row = (...cells) => html('tr', {}, ...cells.map((cell) => html('td', {}, cell)));
@@ -26,32 +32,36 @@ function recurrenceRows(recurrence) {
 
 /** @type {MountPart} */
 export function mountLesson({ part, focusResult }, { act }) {
-  /** @param {Lesson} lesson */
-  function patternCells({ pattern, people: current }) {
-    const { card, survivors = [] } = pattern ?? {};
-    return survivors.map((survivor, index) => {
-      const people = index + 1;
+  /** @type {(lesson: Lesson, survivors: number) => void} */
+  function drawPattern({ pattern, people: current }, survivors) {
+    part('pattern').hidden = !pattern;
+    if (!pattern) return;
+    const { heading, cells } = tableOf(pattern, survivors);
+    const buttons = cells.map(({ people, survivor, startsRow }) => {
       const cell = html('button', {}, html('small', {}, `${people}`), ` #${survivor}`);
       cell.onclick = () => {
-        act.useSample({ count: `${people}`, card: `${card}` });
+        act.useSample({ count: `${people}`, card: `${pattern.card}` });
         focusResult();
       };
-      cell.classList.toggle('power', card === 2 && isPowerOfTwo(people));
+      cell.classList.toggle('starts-row', startsRow);
       return withAttributes(cell, {
         'aria-label': `In a line of ${people}, #${survivor} survives`,
         'aria-current': BigInt(people) === current,
       });
     });
+    setText(part('pattern-heading'), heading);
+    part('pattern-cells').replaceChildren(...buttons);
   }
 
-  /** @type {(lesson: Lesson | undefined) => void} */
-  const drawLesson = onChange((lesson) => {
+  /** @type {(lesson: Lesson | undefined, survivors: number) => void} */
+  const drawLesson = onChange((lesson, survivors) => {
     part('lesson').hidden = !lesson;
-    part('pattern').hidden = !lesson?.pattern;
-    part('pattern-cells').replaceChildren(...(lesson ? patternCells(lesson) : []));
-    const shortCuts = lesson?.pattern?.card === 2 ? explainCardTwo(lesson) : [];
-    part('card-two').replaceChildren(...shortCuts.map((text) => html('p', {}, text)));
-    part('recurrence').replaceChildren(...(lesson ? recurrenceRows(lesson.recurrence) : []));
+    // A hidden ending is nowhere in the page.
+    for (const name of ['pattern-cells', 'reasons', 'recurrence']) part(name).replaceChildren();
+    if (!lesson) return;
+    drawPattern(lesson, survivors);
+    part('reasons').append(...explainPosition(lesson).map(drawParagraph));
+    part('recurrence').append(...recurrenceRows(lesson.recurrence));
   });
-  return (_state, { lesson }) => drawLesson(lesson);
+  return (_state, { lesson, size }) => drawLesson(lesson, size.survivors);
 }
