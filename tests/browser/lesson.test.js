@@ -1,5 +1,6 @@
 // A teacher's job: the guess, the projector and the sheets.
 import assert from 'node:assert/strict';
+import { named, SEED } from '../support/session.js';
 import { eventually, inBrowsers } from '../support/visitor.js';
 
 const SAMPLE = '#mash?n=10&cards=3,2,5,4,4,3,5,5,4';
@@ -35,6 +36,24 @@ const answersOnPaper = async (user) => (await user.all('.sheet .blank')).filter(
 
 const countVisible = async (user, selector) =>
   (await user.all(selector, (element) => element.checkVisibility())).filter(Boolean).length;
+
+const pupils = (count) =>
+  named(...Array.from({ length: count }, (_, at) => `Alexandra Varga ${at}`));
+
+const boxesOf = (user, selector) =>
+  user.all(selector, (element) => element.getBoundingClientRect().toJSON());
+
+/** The first match is whole and on the screen, in text of at least so many pixels. */
+async function assertReadable(user, selector, least) {
+  const [{ size, isCut }] = await user.all(selector, (text) => {
+    const box = text.closest('.told, .answer, .guessing, .cards, .sentence');
+    const size = Number.parseFloat(getComputedStyle(text).fontSize);
+    return { size, isCut: box.scrollHeight > box.clientHeight + 1 };
+  });
+  const isInView = await user.hasInView(selector);
+  const found = JSON.stringify({ selector, size, isCut, isInView });
+  assert.ok(size >= least && !isCut && isInView, `${found} at ${await user.link()}`);
+}
 
 inBrowsers((test) => {
   test('a guess waits for Play, and the ending for the count', async (user) => {
@@ -166,6 +185,98 @@ inBrowsers((test) => {
     await assertHidden(user);
     await user.click('One person fewer');
     await user.isAt('#mash?n=12&every=2&hide=1&present=1');
+  });
+
+  test.both('on a phone, the pattern opens on the screen with each cell whole', async (user) => {
+    for (const size of [
+      [360, 640],
+      [740, 360],
+    ]) {
+      await user.resize(...size);
+      for (const game of ['n=9&every=2', 'n=9&every=3&guess=1&pick=2', `every=2${pupils(41)}`]) {
+        await user.open(`#mash?${game}&present=1`);
+        const spot = await user.spotOf('The pattern');
+        await user.click('The pattern');
+        assert.deepEqual(await user.spotOf('The pattern'), spot);
+        assert.ok(await user.hasInView('.pattern'), `${size}: ${game}`);
+        const isCut = (cell) => cell.scrollWidth > cell.clientWidth;
+        assert.ok(!(await user.all('.pattern button', isCut)).includes(true), `${size}: ${game}`);
+        await user.press('Home', 'End');
+        await user.doesNotSee('The survivor for');
+      }
+    }
+  });
+
+  test('card 2 has a row for each power of two, and no sum breaks', async (user) => {
+    for (const width of [360, 500, 1280]) {
+      await user.resize(width, 720);
+      await user.open('#mash?n=41&every=2&present=1');
+      await user.click('The pattern');
+      await user.click('Why this position?');
+      const tops = (await boxesOf(user, '.pattern button')).map(({ top }) => top);
+      const rows = [...new Set(tops)];
+      assert.deepEqual(
+        tops.map((top) => rows.indexOf(top)),
+        tops.map((_, index) => Math.floor(Math.log2(index + 1))),
+      );
+      const lines = await user.all('.lesson :is(.unbroken, th, td)', (sum) => {
+        const range = new Range();
+        range.selectNodeContents(sum);
+        return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
+      });
+      assert.deepEqual(new Set(lines), new Set([1]), `${width} px`);
+    }
+  });
+
+  test('with a guess, every card and button keeps its place through the count', async (user) => {
+    for (const [width, options] of [
+      [360, ''],
+      [360, '&present=1'],
+      [1280, '&present=1'],
+    ]) {
+      await user.resize(width, 720);
+      await user.open(`#mash?n=30&deal=fair&seed=${SEED}&guess=1&pick=2&hide=1${options}`);
+      const places = () =>
+        user.all(':is(.cards span, .transport)', (part) => {
+          const { x, y } = part.getBoundingClientRect();
+          return [x, y + scrollY].map(Math.round);
+        });
+      const before = await places();
+      assert.equal(before.length, 29 + 1);
+      for (let round = 1; round <= 29; round++) {
+        await user.paste('Round', `${round}`);
+        assert.deepEqual(await places(), before, `round ${round} at ${width} px${options}`);
+      }
+    }
+  });
+
+  test.both('the back row can read the sequence, the cards and the verdict', async (user) => {
+    await user.resize(1280, 720);
+    for (const people of [13, 30, 41, 100]) {
+      for (const who of [`n=${people}`, `game=1${pupils(people)}`]) {
+        for (const deck of ['every=3', `deal=fair&seed=${SEED}`]) {
+          for (const options of ['', '&guess=1&pick=2', '&survive=3&guess=1&pick=2']) {
+            await user.follow(`#mash?${deck}${options}&present=1&${who}`);
+            await eventually(async () => {
+              await assertReadable(user, '.sequence-line', 22);
+              await assertReadable(user, '.lines', 17);
+              await assertReadable(user, '.sentence', 17);
+              if (options) await assertReadable(user, '[data-part=fate]', 20);
+              if (deck !== 'every=3') {
+                await assertReadable(user, '.cards .raised', people > 41 ? 17 : 22);
+                const [picture, cards] = await boxesOf(user, ':is(.picture > svg, .cards)');
+                assert.ok(picture.bottom <= cards.top + 1, 'the picture covers the cards');
+              }
+              assert.ok(await user.hasInView('.stage-tools'));
+            });
+          }
+        }
+      }
+      for (const who of ['', `&game=1${pupils(people)}`]) {
+        await user.follow(`#leftovers?c=${Array(people).fill(123)}&present=1${who}`);
+        await eventually(() => assertReadable(user, '.lines', 22));
+      }
+    }
   });
 
   test('30 long names with three survivors and a guess fit a projector', async (user) => {
@@ -331,6 +442,25 @@ inBrowsers((test) => {
       for (const button of ['Print a worksheet', 'Print the answer key']) {
         for (const format of ['a4', 'letter']) {
           assert.equal(await printPages(user, button, format), 1, `${button}, ${format}, ${game}`);
+        }
+      }
+    }
+  });
+
+  test.chromium('a class fits WebKit’s Letter too, at 90 px to the inch', async (user) => {
+    const [width, height] = [8.5, 11].map((inches) => Math.floor((inches - 24 / 25.4) * 90));
+    await user.resize(width, height);
+    for (const people of [21, 22, 40, 41, 42, 61]) {
+      for (const who of [`n=${people}`, `game=1${pupils(people)}`]) {
+        for (const deck of ['every=2', 'every=3&survive=2', `deal=fair&seed=${SEED}`]) {
+          for (const kind of ['', '&hide=1']) {
+            await user.follow(`#mash?${deck}${kind}&${who}`);
+            await preview(user);
+            const [{ height: used }] = await boxesOf(user, '.sheet');
+            if (who === 'n=41') assert.equal(await countVisible(user, '.sheet .ring'), 1);
+            // One line is to spare, for other fonts.
+            assert.ok(used + 16 <= height, `${used} px for ${people}, ${deck}${kind}`);
+          }
         }
       }
     }

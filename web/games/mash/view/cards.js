@@ -1,12 +1,11 @@
-// The cards: a strip that follows the count, or before a guess the whole deck.
-import { html, resizeTo, setText } from '../../../ui/dom.js';
+// The cards: a strip that follows the count, or with a guess the whole deck.
+import { html, onChange, resizeTo, setText } from '../../../ui/dom.js';
+import { keepFitting } from '../../../ui/fit.js';
 
 /** @import { MountPart } from '../types.js' */
 
 /** More than the widest strip shows. The style sheet clips what does not fit. */
 const STRIP = { before: 15, after: 30 };
-/** With more cards than this, the whole deck is drawn smaller. */
-const MOST_AT_FULL_SIZE = 40;
 
 /** @type {MountPart} */
 export function mountCards({ part }, { act }) {
@@ -18,15 +17,27 @@ export function mountCards({ part }, { act }) {
     if (!current) return;
     root.scrollLeft = current.offsetLeft - (root.clientWidth - current.offsetWidth) / 2;
   }
-  new ResizeObserver(centreCurrent).observe(root);
+
+  /** On a projector, the picture has the height that the cards leave. */
+  function leaveRoom() {
+    part('picture').style.setProperty('--under-picture', `${root.offsetHeight}px`);
+  }
+
+  new ResizeObserver(() => {
+    centreCurrent();
+    // This resizes the picture, which an observer must not do within its own callback.
+    requestAnimationFrame(leaveRoom);
+  }).observe(root);
+
+  /** @type {(wholeDeck: string) => void} */
+  const fitDeck = onChange(keepFitting(root));
 
   return (_state, outcome) => {
     const { values = [], areAllShown = false } = outcome.cards ?? {};
     const step = Number(outcome.step ?? 0);
-    const first = Math.max(0, step - STRIP.before);
+    const first = areAllShown ? 0 : Math.max(0, step - STRIP.before);
     const end = areAllShown ? values.length : Math.min(values.length, step + STRIP.after);
     root.classList.toggle('whole', areAllShown);
-    root.classList.toggle('small', areAllShown && values.length > MOST_AT_FULL_SIZE);
     // The list tells a screen reader each round's card.
     root.setAttribute('aria-hidden', `${!areAllShown}`);
 
@@ -40,6 +51,7 @@ export function mountCards({ part }, { act }) {
       face.onclick = () => act.revisit(BigInt(round));
       setText(face, `${values[round - 1]}`);
     });
+    fitDeck(areAllShown ? `${values}` : '');
     current = faces[Math.max(0, step - 1 - first)];
     centreCurrent();
   };
