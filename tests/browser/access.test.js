@@ -58,6 +58,37 @@ inBrowsers((test) => {
     await auditAll(user);
   });
 
+  test.chromium('with the browser’s large text, a phone does not scroll sideways', async (user) => {
+    const browser = await user.page.createCDPSession();
+    const games = Object.keys(STATES).filter((link) => /^#(mash|leftovers)/.test(link));
+    const presented = games.filter((link) => link.includes('?')).map((link) => `${link}&present=1`);
+    const others = ['#mash', '#mash?n=13&every=2', '#mash?n=4&cards=3,1,2&guess=1&pick=2'];
+    const tooWide = [];
+    for (const standard of [24, 32]) {
+      await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+      for (const size of [
+        [360, 740],
+        [740, 360],
+      ]) {
+        await user.resize(...size);
+        for (const link of [...games, ...presented, ...others]) {
+          await user.follow(link);
+          await user.all('details', (panel) => panel.toggleAttribute('open', true));
+          const excess = await user.page.evaluate(async () => {
+            // The picture follows its room a frame later.
+            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+            return document.documentElement.scrollWidth - document.documentElement.clientWidth;
+          });
+          if (excess > 0) tooWide.push(`${excess} px at ${size}, text of ${standard} px: ${link}`);
+        }
+      }
+      await user.follow('#mash');
+      const root = await user.page.$eval('html', (html) => getComputedStyle(html).fontSize);
+      assert.equal(root, `${standard}px`);
+    }
+    assert.deepEqual(tooWide, []);
+  });
+
   test('a screen reader hears a result once, and can jump to its heading', async (user) => {
     await user.open('#mash?n=2&every=2');
     await user.click('Names');
