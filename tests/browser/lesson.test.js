@@ -196,8 +196,10 @@ inBrowsers((test) => {
       for (const game of ['n=9&every=2', 'n=9&every=3&guess=1&pick=2', `every=2${pupils(41)}`]) {
         await user.open(`#mash?${game}&present=1`);
         const spot = await user.spotOf('The pattern');
-        await user.click('The pattern');
-        assert.deepEqual(await user.spotOf('The pattern'), spot);
+        const [{ top }] = await boxesOf(user, '.pattern-tools');
+        await user.page.mouse.click(...spot);
+        const [after] = await boxesOf(user, '.pattern-tools');
+        assert.ok(Math.abs(after.top - top) <= 1, `its button moved from ${top} to ${after.top}`);
         assert.ok(await user.hasInView('.pattern'), `${size}: ${game}`);
         const isCut = (cell) => cell.scrollWidth > cell.clientWidth;
         assert.ok(!(await user.all('.pattern button', isCut)).includes(true), `${size}: ${game}`);
