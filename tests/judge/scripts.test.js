@@ -2,7 +2,15 @@
 // `pwsh` is on PATH.
 import assert from 'node:assert/strict';
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -28,7 +36,7 @@ const PYTHON = String(
 function barePath() {
   const folder = join(ROOT, 'bin');
   mkdirSync(folder, { recursive: true });
-  for (const tool of 'awk cat cmp dirname head mktemp rm sh sleep tail wc yes'.split(' ')) {
+  for (const tool of 'awk cat dirname head mktemp rm sh sleep tail wc yes'.split(' ')) {
     symlinkSync(pathOf(tool), join(folder, tool));
   }
   return folder;
@@ -99,7 +107,39 @@ const CHILD = 'sleep 200 & echo $! >>children';
 const ECHO = 'printf "<%s>" "$@" >&2';
 const AWKWARD = [
   ...['-cp', '.\\out\\', 'Main', '-XX:+UseSerialGC', '-Dhome=C:\\my files\\\\', '-ea:true', '-x:'],
-  ...['', 'say "hi"', 'a\\"b', '007', 'other.ps1'],
+  ...['', 'say "hi"', 'a\\"b', '007', 'other.ps1', 'a,b'],
+];
+
+/** The right line of the second test, as a script quotes it. */
+const RIGHT_LINE = `"${mashLines(1).trim()}"`;
+const differs = (line, yours, right) => [
+  `Line ${line} of the output differs.`,
+  `  Yours: ${yours}`,
+  `  Right: ${right}`,
+];
+
+/** What a program does from the second test on, and what the terminal must then show. */
+const FAILURES = [
+  ['card=1', differs(1, `"${mashLines(2).trim()}"`, RIGHT_LINE)],
+  [`${ANSWER}; echo; exit`, differs(2, '""', 'no such line')],
+  ['echo; exit', differs(1, '""', RIGHT_LINE)],
+  ['exit 3', ['The program ended with status 3.', ...differs(1, 'no such line', RIGHT_LINE)]],
+  [`${ANSWER}; exit 1`, ['The program ended with status 1.']],
+  [
+    'echo "klinger should be in position #1."; exit',
+    differs(1, RIGHT_LINE.toLowerCase(), RIGHT_LINE),
+  ],
+  [
+    String.raw`printf '\033[2J%%s\\n\303\251 \n'`,
+    differs(1, String.raw`"?[2J%s\n?? "`, RIGHT_LINE),
+  ],
+  [
+    'while :; do printf 0123456789; done',
+    [
+      'The program printed too much, and was stopped.',
+      ...differs(1, `"${'0123456789'.repeat(20)}..."`, RIGHT_LINE),
+    ],
+  ],
 ];
 
 for (const shell of SHELLS) {
@@ -120,6 +160,20 @@ for (const shell of SHELLS) {
       assert.equal(runs[0].errors, AWKWARD.map((word) => `<${word}>`).join(''));
     });
 
+    test('line ends do not fail a test', async () => {
+      const misdeed = `line=$(${ANSWER}); [ $card = 1 ] && printf %s "$line" || printf '%s\\r\\n' "$line"; exit`;
+      assert.equal((await run(shell, misdeed)).stdout, 'All 3 tests passed.\n');
+    });
+
+    test('the first test that fails is named, with its first wrong line', async () => {
+      for (const [misdeed, shown] of FAILURES) {
+        const { stdout } = await run(shell, `[ $card = 1 ] || { ${misdeed}; }`);
+        const [first, ...rest] = stdout.trimEnd().split('\n');
+        assert.match(first, /^[12] of 3 tests failed\. .* 2\.in\.$/);
+        assert.deepEqual(rest.slice(0, -1), shown);
+      }
+    });
+
     test('a crash and a flood are recorded', async () => {
       const misdeed = 'case $card in 1) echo Oops >&2; exit 3 ;; 2) exec yes ;; esac';
       const { status, stdout, endings, runs } = await run(shell, misdeed);
@@ -130,7 +184,8 @@ for (const shell of SHELLS) {
 
     test('a program that sleeps or loops is stopped, with its children', async () => {
       const misdeed = `echo Hello; ${CHILD}; [ $card = 1 ] && while :; do :; done; wait`;
-      const { runs, folder } = await run(shell, misdeed, { limit: '0.5' });
+      const { runs, folder, stdout } = await run(shell, misdeed, { limit: '0.5' });
+      assert.match(stdout, / 1\.in\.\nThe program was too slow/);
       assert.deepEqual(
         runs.map(({ ending, milliseconds, output }) => [ending, milliseconds, output]),
         CARDS.map(() => ['slow', 500, 'Hello\n']),
@@ -178,14 +233,29 @@ for (const shell of SHELLS) {
   });
 }
 
-test('called at a PowerShell prompt, the script keeps an option with a colon whole', {
+test('called at a PowerShell prompt, the script keeps a word with a colon or a comma whole', {
   skip: !pathOf('pwsh') && 'pwsh is not on PATH',
 }, async () => {
   const atPrompt = { name: 'pwsh', words: ['-NoProfile', '-Command'] };
-  const program = ["./test-mash.ps1 sh 'my program.sh' -XX:+UseSerialGC -cp .\\out\\ Main"];
+  const words = ['-XX:+UseSerialGC', '-cp', '.\\out\\', 'a,b', '1,2,3', '-x:a,b', '007', 'Main'];
+  const program = [`./test-mash.ps1 sh 'my program.sh' ${words.join(' ')}`];
   const { runs } = await run(atPrompt, ECHO, { program });
-  assert.equal(runs[0].errors, '<-XX:+UseSerialGC><-cp><.\\out\\><Main>');
+  assert.equal(runs[0].errors, words.map((word) => `<${word}>`).join(''));
 });
+
+for (const { name, words, env } of SHELLS.slice(0, 2)) {
+  test(`under ${name}, a reader that leaves early ends the script cleanly`, async () => {
+    const folder = makeFolder('');
+    const temporary = join(folder, 'temporary');
+    mkdirSync(temporary);
+    const script = `"${pathOf(name)}" ${words.join(' ')} sleep 0.2`;
+    const pipeline = ['-c', `{ ${script} 2>&1; echo $? >status; } | head -c 5`];
+    const shell = { name: 'sh', words: pipeline, env: { ...env, TMPDIR: temporary } };
+    const { stderr } = await start(shell, folder, { program: [] });
+    const status = String(readFileSync(join(folder, 'status')));
+    assert.deepEqual([status, stderr, readdirSync(temporary)], ['141\n', '', []]);
+  });
+}
 
 /** Runs a command as a job at a terminal, and presses a key once the program has started. */
 const AT_A_TERMINAL = `

@@ -1,6 +1,7 @@
 // The scripts in the archive, and the commands that start them. A script runs a program on every
 // test, smallest first, and records it all in one file, which results.js reads. It goes on after a
-// failure, because the tests that pass say as much about a mistake as those that fail.
+// failure, because the tests that pass say as much about a mistake as those that fail. Of the first
+// failure it shows one line, and leaves the rest to the page.
 //
 // A program that hangs may hang on every test. So once it has hung, and has also shown how long it
 // needs, a small test gets little more than that. When hangs have cost a minute, the script ends.
@@ -11,10 +12,17 @@ const AFTER_A_HANG = { spareMs: 1000, timesTheSlowest: 3, largestInput: 1000 };
 const MOST_MS_IN_HANGS = 60_000;
 const MOST_OUTPUT_BYTES = 100_000;
 const MOST_ERROR_BYTES = 2000;
+const LONGEST_LINE_SHOWN = 200;
 const BAD_LIMIT = 'TIME_LIMIT must be a number of seconds above 0, such as 2 or 0.5.';
 const CANNOT_RUN = 'Check its name, and compile it if it needs that.';
 const GIVING_UP = 'The slow tests have taken a minute, so the rest are not run.';
-const NEXT_STEP = `Give ${RESULTS_FILE} to Judge files to see them.`;
+const FIRST_FAILURE = 'The first that failed has the input';
+const ENDINGS = {
+  slow: 'The program was too slow, and was stopped.',
+  endless: 'The program printed too much, and was stopped.',
+  crashed: 'The program ended with status',
+};
+const NEXT_STEP = `To learn more, give ${RESULTS_FILE} to Judge files.`;
 
 /** How each shell starts a program in each language. */
 export const PROGRAMS = {
@@ -73,6 +81,36 @@ run() {
   ! holds "$work/output" ${MOST_OUTPUT_BYTES} || end=endless
 } 2>/dev/null
 
+describe_ending() {
+  case $end in
+    0) ;;
+    slow*) echo '${ENDINGS.slow}' ;;
+    endless) echo '${ENDINGS.endless}' ;;
+    *) echo "${ENDINGS.crashed} $end." ;;
+  esac
+}
+
+# Prints nothing if the output is right. A ? stands for each byte that a terminal might not show.
+describe_output() {
+  answers="$here/$test.ans" LC_ALL=C awk '
+    function quoted(line) {
+      gsub(/[^ -~]/, "?", line)
+      return "\\"" substr(line, 1, ${LONGEST_LINE_SHOWN}) (length(line) > ${LONGEST_LINE_SHOWN} ? "..." : "") "\\""
+    }
+    BEGIN {
+      do {
+        number++
+        has_yours = (getline yours) > 0
+        has_right = (getline right <ENVIRON["answers"]) > 0
+        if (!has_yours && !has_right) exit
+        sub(/\\r$/, "", yours)
+      } while (has_yours && has_right && yours == right "")
+      print "Line " number " of the output differs."
+      print "  Yours: " (has_yours ? quoted(yours) : "no such line")
+      print "  Right: " (has_right ? quoted(right) : "no such line")
+    }' <"$work/output"
+}
+
 rm -f ${RESULTS_FILE}
 [ $# -gt 0 ] || give_up "Say how to run your program, as in: sh $0 ./a.out"
 program=$(command -v "$1")
@@ -90,7 +128,9 @@ setsid=$(command -v setsid)
 work=$(mktemp -d) || exit 2
 pid=''
 trap 'stop; rm -rf "$work"' EXIT
-trap 'echo >&2; exit 130' INT QUIT TERM HUP PIPE
+trap 'echo >&2; exit 130' INT QUIT TERM HUP
+# Writing to the broken pipe here would raise the signal again, without end.
+trap 'exit 141' PIPE
 # Ctrl-Z would halt only this script, and leave the program running with nothing to stop it.
 trap '' TSTP
 { field 'game ${game}'; field 'tests ${paths.length}'; } >${RESULTS_FILE} || exit 2
@@ -117,14 +157,17 @@ for test in $tests; do
     slow*) hung=$((hung + limit)) ;;
     0) slowest=$((waited > slowest ? waited : slowest)) ;;
   esac
-  if [ "$end" != 0 ] || ! awk '{ sub(/\\r$/, "") } 1' "$work/output" | cmp -s - "$here/$test.ans"; then
+  fault=$(describe_ending; describe_output)
+  if [ -n "$fault" ]; then
+    [ "$failed" -gt 0 ] || first_test=$test first_fault=$fault
     failed=$((failed + 1))
   fi
 done
 echo >&2
 
 if [ "$failed" -gt 0 ]; then
-  echo "$failed of $ran tests failed. ${NEXT_STEP}"
+  echo "$failed of $ran tests failed. ${FIRST_FAILURE} $first_test.in."
+  printf '%s\\n' "$first_fault" '${NEXT_STEP}'
   exit 1
 fi
 echo "All $ran tests passed."
@@ -151,8 +194,12 @@ function Add-Field($name, $text) { [IO.File]::AppendAllText($results, "${MARK} $
 
 # PowerShell takes a word such as -XX:+UseSerialGC for a name and a value. After -File, the process
 # still has the word whole. At a prompt, the name keeps its colon, and the two are joined again.
+# So are the parts of a word such as a,b, which a prompt takes for a list.
 function Get-Words($parsed) {
-  if ($script:MyInvocation.Line) { return $parsed -join "\`0" -replace '(?<=\\0-[^\\0]*:)\\0' -split '\\0' }
+  if ($script:MyInvocation.Line) {
+    $words = foreach ($word in $parsed) { $word -join ',' }
+    return $words -join "\`0" -replace '(?<=\\0-[^\\0]*:)\\0' -split '\\0'
+  }
   $words = [Environment]::GetCommandLineArgs()
   $words.Where({ $_ -like '*.ps1' }, 'SkipUntil') | Select-Object -Skip 1
 }
@@ -208,6 +255,31 @@ function Invoke-Program($start, $text, $limit) {
   $end, $took, $output.Text.Substring(0, [Math]::Min($output.Text.Length, ${MOST_OUTPUT_BYTES})), $errors.Text
 }
 
+function Format-Ending($end) {
+  if ($end -like 'slow*') { '${ENDINGS.slow}' }
+  elseif ($end -eq 'endless') { '${ENDINGS.endless}' }
+  elseif ($end -ne '0') { "${ENDINGS.crashed} $end." }
+}
+
+function Split-Lines($text) { if ($text) { $text -replace '\\n\\z' -split '\\n' -replace '\\r\\z' } }
+
+# A ? stands for each byte that a terminal might not show.
+function Format-Line($line) {
+  if ($null -eq $line) { return 'no such line' }
+  '"' + ($line -creplace '[^ -~]', '?' -replace '^(.{${LONGEST_LINE_SHOWN}}).+', '$1...') + '"'
+}
+
+# Gives nothing if the output is right.
+function Format-Output($output, $answers) {
+  $yours, $right = @(Split-Lines $output), @(Split-Lines $answers)
+  $at = 0
+  while ($at -lt $right.Count -and $right[$at].Equals($yours[$at])) { $at++ }
+  if ($at -eq $yours.Count -and $at -eq $right.Count) { return }
+  "Line $($at + 1) of the output differs."
+  "  Yours: $(Format-Line $yours[$at])"
+  "  Right: $(Format-Line $right[$at])"
+}
+
 [IO.File]::Delete($results)
 if (-not $args) { Stop-Script 'Say how to run your program after the name of this script.' }
 $seconds = if ($env:TIME_LIMIT) { $env:TIME_LIMIT } else { '${SECONDS_EACH}' }
@@ -254,13 +326,18 @@ foreach ($test in $tests) {
 
   if ($end -like 'slow*') { $hung += $limit }
   if ($end -eq '0' -and $took -gt $slowest) { $slowest = $took }
-  $lines = $output -replace '\\r\\n', "\`n" -replace '(?<!\\n)\\z', "\`n"
-  if ($end -ne '0' -or -not $lines.Equals((Get-Test "$test.ans"))) { $failed++ }
+  $fault = @(Format-Ending $end; Format-Output $output (Get-Test "$test.ans"))
+  if ($fault) {
+    if ($failed -eq 0) { $firstTest, $firstFault = $test, $fault }
+    $failed++
+  }
 }
 [Console]::Error.WriteLine()
 
 if ($failed -gt 0) {
-  "$failed of $ran tests failed. ${NEXT_STEP}"
+  "$failed of $ran tests failed. ${FIRST_FAILURE} $firstTest.in."
+  $firstFault
+  '${NEXT_STEP}'
   exit 1
 }
 "All $ran tests passed."
