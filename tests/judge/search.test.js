@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { describeNext } from '../../web/judge/verdict.js';
-import { searchWith, wordsOf } from '../support/diagnosis.js';
+import { fileOf, report, searchesThatMend, searchWith, wordsOf } from '../support/diagnosis.js';
 import { mashLines } from '../support/naive.js';
 import { forAll } from '../support/property.js';
 import { Session } from '../support/session.js';
@@ -43,7 +43,7 @@ test('the smallest wrong case is offered alone, and the search ends if that fail
 
 test('a case that passes alone is offered after the case before it', () => {
   const found = searchWith(CARRIES, inputOf(upTo(6)));
-  assert.deepEqual(tried(found), ['3', '2 3', '2']);
+  assert.deepEqual(tried(found), ['3', '2 3', '2', '2 3']);
   assert.match(
     wordsOf(found.steps[1].search),
     /^✓ This run passes, but an earlier one failed\n.*has 6 cases.*Case 3 is fine on its own/s,
@@ -68,7 +68,7 @@ test('if nothing is printed, the first case is offered, and then the input is ha
 
 test('a fault that an early case leaves to a late one ends at those two', () => {
   const found = searchWith(faultyAt(after(1, 7), 'errs'), inputOf(upTo(9)));
-  assert.deepEqual(tried(found), ['7', '6 7', '1 2 3 4 5 6 7', '1 2 3 4 5 6', '1 7', '1']);
+  assert.deepEqual(tried(found), ['7', '6 7', '1 2 3 4 5 6 7', '1 2 3 4 5 6', '1 7', '1', '1 7']);
   assert.deepEqual(
     found.steps.slice(0, -1).map(({ search }) => describeNext(search.next).name),
     [
@@ -78,6 +78,7 @@ test('a fault that an early case leaves to a late one ends at those two', () => 
       'cases 1 to 6',
       'cases 1 and 7',
       'case 1 alone',
+      'that input again',
     ],
   );
 });
@@ -90,37 +91,89 @@ test('the second case is also tried after the one before it', () => {
 test('an output that points to an innocent case is checked once, and then halved', () => {
   const program = (input) => RIGHT.mash(cardsIn(input).includes(8) ? inputOf([1, 2]) : input);
   const found = searchWith(program, inputOf(upTo(9)));
-  assert.deepEqual(tried(found).slice(0, 6), [
-    '3',
-    '2 3',
-    '1 2 3',
-    '1 2 3 4 5 6 7 8 9',
-    '1 2 3 4 5 6',
-    '1 2 3 4 5 6 7',
-  ]);
+  assert.deepEqual(tried(found).slice(0, 5), ['3', '2 3', '1 2 3', '1 2 3 4 5 6', '1 2 3 4 5 6 7']);
 });
 
-/** A program that is right after so many runs. */
-function mendedAfter(runs, program) {
-  let left = runs;
-  return (input) => (left-- > 0 ? program(input) : RIGHT.mash(input));
+const PASSES_NOW = /^✓ The input that failed passes now\n/;
+
+test('after a pass, the input that failed is run once more before it is named', () => {
+  const { steps } = searchWith(CARRIES, inputOf(upTo(6)));
+  const { search } = steps.at(-2);
+  assert.deepEqual([search.end, search.evidence], [undefined, undefined]);
+  assert.match(wordsOf(search), /failed has 2 cases\.\nRun it once more/);
+});
+
+test('the input is asked for again as it was written, also if it came as a file', () => {
+  const first = ` ${inputOf(upTo(3))}\r\n`;
+  const needsAll = faultyAt((_, before) => before.length === 2, 'errs');
+  for (const asFile of [false, true]) {
+    const { steps, search } = searchWith(needsAll, first, { asFile });
+    assert.deepEqual([steps.at(-1).input, search.end.input], [first, first]);
+  }
+});
+
+test('a mended program is told to run the larger input that the search began with', () => {
+  const first = inputOf(upTo(6));
+  const ends = searchesThatMend(CARRIES, RIGHT.mash, first).map(({ steps, search }) => [
+    cardsIn(steps.at(-1).input).length,
+    search.firstInput,
+    /run the larger input/.test(wordsOf(search)),
+  ]);
+  const [whole, part] = [
+    [6, undefined, false],
+    [2, first, true],
+  ];
+  assert.deepEqual(ends, [whole, whole, part, part]);
+});
+
+/** A page whose search has ended at case 3 alone, with no pass on the way. */
+function ended() {
+  const program = faultyAt((card) => card === 3, 'errs');
+  return searchWith(program, inputOf(upTo(6))).page;
 }
 
-test('if a start that was wrong now passes, the input that failed is offered again', () => {
-  const found = searchWith(mendedAfter(2, CARRIES), inputOf(upTo(6)));
-  assert.deepEqual(tried(found), ['3', '2 3', '1 2 3', '1 2 3 4 5 6']);
-  assert.match(wordsOf(found.steps.at(-2).search), /has 6 cases.*The program may have changed/s);
-  assert.match(wordsOf(found.search), /^✓ Identical\nYour output is right on 6 cases/);
+test('however the input that failed comes to be run again, its pass ends the search', () => {
+  const failing = inputOf([3]);
+  for (const prepare of [
+    (page) => page,
+    (page) => page.reload(),
+    (page) => page.act('setOutput', ''),
+    (page) => page.act('setNoOutput'),
+    (page) => page.act('useNextInput', failing),
+    (page) => page.act('useNextInput', inputOf([4])).act('setInput', failing),
+  ]) {
+    const page = prepare(ended());
+    assert.match(wordsOf(report(page, RIGHT.mash(failing))), PASSES_NOW, `${prepare}`);
+    assert.match(wordsOf(page.reload().outcome.search), PASSES_NOW, `${prepare}`);
+  }
 });
 
-test('a crash that is mended is cleared after four passes, also on an input in another form', () => {
-  const first = `${inputOf(upTo(40))}\n`;
-  const found = searchWith(
-    mendedAfter(1, () => ''),
-    first,
+test('a file that is chosen again stays in its search, and another file does not', () => {
+  const first = inputOf(upTo(6));
+  const choose = (file) => {
+    const { page } = searchWith(CARRIES, first, { asFile: true });
+    return wordsOf(report(page.act('setInput', file), RIGHT.mash(first)));
+  };
+  assert.match(choose(fileOf(first)), PASSES_NOW);
+  assert.match(choose(fileOf(first, 'other.in')), /^✓ Identical/);
+  assert.match(choose(fileOf(`${first}\n`)), /^✓ Identical/);
+});
+
+test('typing an output, or pasting the input by mistake, is no run that failed', () => {
+  const right = RIGHT.mash(inputOf([3]));
+  const typed = awaitingRun();
+  for (const at of upTo(right.length)) typed.act('editOutput', right.slice(0, at));
+  const pasted = awaitingRun().act('setOutput', inputOf([3])).act('setOutput', right);
+  for (const { outcome } of [typed, pasted])
+    assert.equal(outcome.search.next.input, inputOf([2, 3]));
+});
+
+test('a part that the other game can read too still gets its verdict', () => {
+  const { search } = searchWith(
+    faultyAt((card) => card === 300, 'errs'),
+    inputOf([1, 300]),
   );
-  assert.deepEqual([found.steps.length, found.steps.at(-1).input], [1 + 4 + 1, first]);
-  assert.match(wordsOf(found.search), /^✓ Identical/);
+  assert.equal(search.end.input, inputOf([300]));
 });
 
 test('a case with no neighbour ends beside the smallest input that passed', () => {
@@ -148,28 +201,44 @@ test('a fault that needs many cases ends beside the longest start that passes', 
 test('a prompt does not end a search for wrong numbers, and is searched for if it is all', () => {
   const prompting = (program) => (input) => `N? ${program(input)}`;
   const found = searchWith(prompting(CARRIES), inputOf(upTo(6)));
-  assert.deepEqual(tried(found), ['3', '2 3', '2']);
-  assert.match(wordsOf(found.search), /^≈ These numbers are right.*answers correctly with/s);
+  assert.deepEqual(tried(found), ['3', '2 3', '2', '2 3']);
+  assert.match(wordsOf(found.steps[1].search), /^≈ These numbers are right\nThe rest of the text/);
+  assert.match(wordsOf(found.search), /answers correctly with/);
   assert.deepEqual(tried(searchWith(prompting(RIGHT.mash), inputOf(upTo(6)))), ['1']);
 });
 
+const card = fc.integer({ min: 1, max: 6 });
+const fault = fc.oneof(
+  card.map((bad) => (each) => each === bad),
+  fc.tuple(card, card).map((cards) => after(...cards)),
+  fc.tuple(card, card).map(
+    ([a, b]) =>
+      (each, before) =>
+        each === b && before.at(-1) === a,
+  ),
+  card.map((most) => (_, before) => before.length > most),
+);
+const effects = fc.constantFrom('errs', 'stops', 'loses all');
+const anySearch = [fc.array(card, { minLength: 2, maxLength: 30, size: 'medium' }), fault, effects];
+
+test('a program that is mended at any point of any search is cleared, and never blamed', () => {
+  const property = (cards, isFaulty, effect, asFile) => {
+    fc.pre(cards.some((each, at) => isFaulty(each, cards.slice(0, at))));
+    const program = faultyAt(isFaulty, effect);
+    for (const { search } of searchesThatMend(program, RIGHT.mash, inputOf(cards), { asFile })) {
+      assert.match(wordsOf(search), PASSES_NOW);
+      assert.deepEqual([search.end, search.evidence], [undefined, undefined]);
+    }
+  };
+  forAll([...anySearch, fc.boolean()], property, 150);
+});
+
 test('any search ends at an input from which neither end can go, beside one that passed', () => {
-  const card = fc.integer({ min: 1, max: 6 });
-  const fault = fc.oneof(
-    card.map((bad) => (each) => each === bad),
-    fc.tuple(card, card).map((cards) => after(...cards)),
-    fc.tuple(card, card).map(
-      ([a, b]) =>
-        (each, before) =>
-          each === b && before.at(-1) === a,
-    ),
-    card.map((most) => (_, before) => before.length > most),
-  );
-  const effects = fc.constantFrom('errs', 'stops', 'loses all');
   const property = (cards, isFaulty, effect) => {
     const fails = (some) => some.some((each, at) => isFaulty(each, some.slice(0, at)));
     fc.pre(fails(cards));
     const { search, steps } = searchWith(faultyAt(isFaulty, effect), inputOf(cards));
+    assert.equal(search.end.input, steps.at(-1).input, 'only the latest run is named');
     const least = cardsIn(search.end.input);
     assert.deepEqual([least, least.slice(1), least.slice(0, -1)].map(fails), [true, false, false]);
     const passed = steps.map(({ input }) => input).filter((input) => !fails(cardsIn(input)));
@@ -186,20 +255,18 @@ test('any search ends at an input from which neither end can go, beside one that
       if (/after|ends/.test(next?.reason)) assert.ok(!fails([smallest[next.last - 1]]));
     }
   };
-  forAll(
-    [fc.array(card, { minLength: 2, maxLength: 30, size: 'medium' }), fault, effects],
-    property,
-    300,
-  );
+  forAll(anySearch, property, 300);
 });
 
-/** A page on which case 3 has just passed alone. */
-const midway = () =>
+/** A page that has just offered case 3 alone. */
+const awaitingRun = () =>
   new Session('#judge')
     .act('useHardInput', inputOf(upTo(6)))
     .act('setOutput', CARRIES(inputOf(upTo(6))))
-    .act('useNextInput', inputOf([3]))
-    .act('setOutput', CARRIES(inputOf([3])));
+    .act('useNextInput', inputOf([3]));
+
+/** The same, once that has passed. */
+const midway = () => awaitingRun().act('setOutput', CARRIES(inputOf([3])));
 
 test('a search outlives a reload, also while it waits for a run', () => {
   const page = midway().reload();
@@ -226,6 +293,7 @@ test('a hard input or an input of one’s own starts anew, and Back undoes that'
     ['useHardInput', inputOf([3]), false],
     ['useInput', inputOf([5]), true],
     ['setInput', inputOf([5]), true],
+    ['editInput', inputOf([5]), true],
   ]) {
     const page = midway().act(action, value);
     assert.deepEqual([page.state.earlier, /new search/.test(page.notice)], [[], isSaid]);
@@ -242,7 +310,9 @@ test('a later run of an input replaces the earlier one', () => {
   const first = midway().outcome.search.firstInput;
   assert.equal(first, inputOf(upTo(6)));
   const page = midway().act('useNextInput', first).act('setOutput', RIGHT.mash(first));
-  assert.match(wordsOf(page.outcome.search), /^✓ Identical\nYour output is right on 6 cases/);
+  assert.match(wordsOf(page.outcome.search), /passes now\nYour output is right on 6 cases/);
+  const failing = midway().act('setOutput', mashLines(9)).outcome.search;
+  assert.deepEqual(failing.end, { input: inputOf([3]), pair: undefined });
 });
 
 test('“It printed nothing” holds for one input, and Back restores the output that it cleared', () => {

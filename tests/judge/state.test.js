@@ -5,6 +5,7 @@ import { judge } from '../../web/judge/index.js';
 import { gameOfResults } from '../../web/judge/results.js';
 import { decodeLink, encodeLink } from '../../web/lib/link.js';
 import { perform } from '../../web/lib/tasks.js';
+import { fileOf, openJudge } from '../support/diagnosis.js';
 import { mashLines } from '../support/naive.js';
 import { Session } from '../support/session.js';
 
@@ -21,6 +22,7 @@ test('a state survives its link', () => {
     '#judge?game=leftovers',
     '#judge?game=mash&input=2%0A1%0A0&output=x',
     '#judge?game=mash&input=2%201%200&blank=1&ran=1%201%200&ran=2%202%200&printed=&printed=x',
+    '#judge?game=mash&input=2%0A1%0A0&output=x&old=1',
     '#judge?game=mash&seed=2',
     '#judge?game=leftovers&seed=-5',
   ]) {
@@ -36,11 +38,50 @@ test('a seed is read like every other number', () => {
   assert.match(seedAt('1.5').error, /whole number/);
 });
 
-test('a sample keeps the output, and says so', () => {
-  const { output, notice } = judge.actions.useInput({ ...BLANK, input: '1', output: 'mine' }, '2');
-  assert.equal(output, 'mine');
-  assert.match(notice, /output was kept/);
-  assert.equal(judge.actions.useInput(BLANK, '2').notice, '');
+/** Two people with the card 1 or 3 leave #2, and with the card 2 they leave #1. */
+const withCard = (card) => `2\n${card}\n0\n`;
+const checked = () => openJudge().act('setInput', withCard(1)).act('setOutput', mashLines(2));
+const verdictOf = ({ outcome }) => (outcome.isOutputOld ? 'old' : outcome.search?.kind);
+
+test('an old output keeps its text and gets no verdict, however the input changes', () => {
+  for (const change of [
+    (page) => page.act('setInput', withCard(2)),
+    (page) => page.act('editInput', withCard(2)),
+    (page) => page.act('useInput', withCard(2)),
+    (page) => page.act('setInput', fileOf(withCard(2))),
+    (page) => page.act('setInput', '').reload().act('setInput', withCard(2)),
+    (page) => page.act('setInput', withCard(3)).act('setInput', withCard(2)),
+    (page) => page.act('setInput', withCard(2)).reload(),
+    (page) => page.reload().act('setInput', withCard(2)),
+  ]) {
+    const page = change(checked());
+    const found = [verdictOf(page), page.outcome.search, page.state.output];
+    assert.deepEqual(found, ['old', undefined, mashLines(2)], `${change}`);
+    assert.equal(verdictOf(page.act('checkOldOutput')), 'answer');
+  }
+});
+
+test('an old output that is right for the new input is told so at once', () => {
+  assert.equal(verdictOf(checked().act('setInput', withCard(3))), 'passed');
+});
+
+test('an output is not old once it is given again, or its own input is back', () => {
+  const old = () => checked().act('setOutput', mashLines(9)).act('setInput', withCard(2));
+  assert.equal(verdictOf(old()), 'old');
+  assert.equal(verdictOf(old().act('setOutput', mashLines(9)).reload()), 'answer');
+  assert.equal(verdictOf(old().act('editInput', withCard(1))), 'answer');
+  assert.equal(verdictOf(old().act('setNoOutput')), 'missing');
+  assert.equal(verdictOf(old().act('setInput', 'x')), undefined, 'there is nothing to check it on');
+});
+
+test('an output that came first is checked on the input that follows, but not on the next', () => {
+  const waiting = () => openJudge().act('setOutput', mashLines(9));
+  const typed = waiting();
+  for (const key of withCard(1)) typed.act('editInput', typed.state.input + key);
+  for (const page of [typed, waiting().reload().act('setInput', withCard(1))]) {
+    assert.equal(verdictOf(page), 'answer');
+    assert.equal(verdictOf(page.act('setInput', withCard(2))), 'old');
+  }
 });
 
 test('a hard input clears the output, and Back restores it', () => {

@@ -2,6 +2,7 @@
 import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
 import { judging as mash } from '../../web/games/mash/judging/index.js';
 import { diagnoseSearch, diagnoseTests } from '../../web/judge/diagnose.js';
+import { judge } from '../../web/judge/index.js';
 import * as words from '../../web/judge/verdict.js';
 import { Session } from './session.js';
 
@@ -56,23 +57,56 @@ export const wordsOf = (diagnosis) =>
     ),
   ].join('\n');
 
+const bytesOf = new WeakMap();
+
+/** A file that a page from `openJudge` can read. */
+export function fileOf(text, name = 'big.in') {
+  const file = new File([text], name, { lastModified: 1 });
+  bytesOf.set(file, new TextEncoder().encode(text));
+  return file;
+}
+
+/** Judge files, whose tasks get the bytes of each file, as they do in the worker. */
+export function openJudge(fragment = '#judge') {
+  const read = (input) =>
+    Object.fromEntries(
+      Object.entries(input).map(([key, each]) => [key, bytesOf.get(each) ?? each]),
+    );
+  const outcome = (state, ask) => judge.outcome(state, (task, input) => ask(task, read(input)));
+  return new Session(fragment, [{ ...judge, outcome }]);
+}
+
+/** Gives the page what a program printed, and returns what the page then finds. */
+export const report = (page, output) =>
+  (output ? page.act('setOutput', output) : page.act('setNoOutput')).outcome.search;
+
 /**
  * Plays a student of M*A*S*H who runs every input that the page offers. `steps` has each input that
- * was run, with what the page then found.
+ * was run, with what the page then found. With `asFile`, the first input comes as a file.
  */
-export function searchWith(program, firstInput) {
-  const page = new Session('#judge').act('useHardInput', firstInput);
+export function searchWith(program, firstInput, { asFile = false } = {}) {
+  const page = openJudge().act('setInput', asFile ? fileOf(firstInput) : firstInput);
   const steps = [];
-  for (;;) {
-    const { input } = page.state;
+  for (let input = firstInput; ; input = page.state.input) {
     const isRerun = steps.at(-1)?.search.next.reason === 'again' && steps.at(-1).input !== input;
     if (!isRerun && steps.some((step) => step.input === input)) {
       throw new Error(`Offered twice: ${input}`);
     }
-    const output = program(input);
-    const { search } = (output ? page.act('setOutput', output) : page.act('setNoOutput')).outcome;
+    const search = report(page, program(input));
     steps.push({ input, search });
     if (!search.next) return { page, steps, search };
     page.act('useNextInput', search.next.input);
   }
+}
+
+/**
+ * Plays one search for each point at which the program could be mended: after its first run, after
+ * its second, and so on. In each, the mended program is run at least once.
+ */
+export function searchesThatMend(program, mended, firstInput, options) {
+  const { steps } = searchWith(program, firstInput, options);
+  return steps.slice(1).map((_, point) => {
+    let runs = 0;
+    return searchWith((input) => (runs++ > point ? mended : program)(input), firstInput, options);
+  });
 }

@@ -14,7 +14,6 @@
 // Suppose that an input of the cases A B C D fails. Its pair is A B C if that passes, or else A B.
 // If neither is known to, its pair is D, provided that each of the four passes alone.
 import { times } from '../lib/lists.js';
-import { textOf } from '../lib/text.js';
 
 /** @import { CaseList, Judging } from '../games/shared/judging.js' */
 /** @import { Contrast, Examined, Pair } from './types.js' */
@@ -60,8 +59,8 @@ export function standsAt(judging, part, whole, start) {
 }
 
 /** @type {(good: Examined, passes?: string, fails?: string) => Pair} */
-export const pairWith = ({ run, kind }, passes, fails) => ({
-  input: textOf(run.input),
+export const pairWith = ({ input, kind }, passes, fails) => ({
+  input,
   didPass: kind === 'passed',
   passes,
   fails,

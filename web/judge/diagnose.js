@@ -7,7 +7,7 @@ import { clipped, findDifference } from './difference.js';
 import { examine } from './examine.js';
 import { JUDGINGS } from './games.js';
 import { nameMistake } from './named-mistake.js';
-import { findNextInput, showsCase, sortRuns } from './search.js';
+import { currentRuns, findNextInput, findPartToRun, showsCase, sortRuns } from './search.js';
 
 /** @import { Judging, Mistake } from '../games/shared/judging.js' */
 /** @import { Evidence, Examined, Example, Failure, Report, Run, Search, Summary } from './types.js' */
@@ -109,14 +109,14 @@ export function diagnoseTests(judging, runs, tests) {
     const contrast = contrastTests(judging, failing, others);
     const evidence = evidenceOf(judging, smallest, mistake);
     const needsSearch = !contrast.pair && !evidence.example && showsCase(judging, smallest);
-    const { name = '', input, output } = smallest.run;
+    const { name = '', output } = smallest.run;
     return {
       ...contrast,
       ...evidence,
-      test: { name, input: textOf(input), output: textOf(output) },
+      test: { name, input: smallest.input, output: textOf(output) },
       count: failing.length,
       withWrongNumbers: failing.filter(({ wrong }) => wrong.length > 0).length,
-      next: needsSearch ? findNextInput(judging, smallest) : undefined,
+      next: needsSearch ? findPartToRun(judging, smallest) : undefined,
     };
   });
   const passed = all.filter(({ kind }) => kind === 'passed').length;
@@ -131,30 +131,35 @@ export function diagnoseTests(judging, runs, tests) {
 export function diagnoseSearch(judging, runs) {
   const all = runs.map((run) => examine(judging, run));
   const latest = all[all.length - 1];
-  const { failed, good } = sortRuns(all);
+  const { runs: current, wasMended } = currentRuns(all);
+  const { failed, good } = sortRuns(current);
   const [smallest] = failed;
-  const mistake = smallest === latest ? nameMistake(judging, all) : undefined;
-  const { kind, cases } = latest;
-  const search = { ...summaryOf(judging, [latest], mistake), kind, cases: cases.count };
+  const mistake = smallest === latest ? nameMistake(judging, current) : undefined;
+  const [first] = [...all].sort((a, b) => b.cases.count - a.cases.count);
+  const isNarrowed = first.cases.count > latest.cases.count;
+  const search = {
+    ...summaryOf(judging, [latest], mistake),
+    kind: latest.kind,
+    cases: latest.cases.count,
+    wasMended,
+    firstInput: isNarrowed || (smallest && current.length > 1) ? first.input : undefined,
+  };
   if (!smallest) return search;
 
-  const since = all.slice(all.indexOf(smallest)).filter((run) => good.includes(run));
-  const next = findNextInput(judging, smallest, good, since);
-  const hasEnded = !next && runs.length > 1;
+  const next = findNextInput(judging, smallest, good, latest);
+  const hasEnded = !next && current.length > 1;
   const [smallestGood] = [...good].sort((a, b) => smallestFirst(a.run, b.run));
-  const first = failed[failed.length - 1].run.input;
   return {
     ...search,
     isGood: good.includes(latest),
     smallest: { cases: smallest.cases.count, isLatest: smallest === latest },
-    evidence: smallest === latest || hasEnded ? evidenceOf(judging, smallest, mistake) : undefined,
+    evidence: smallest === latest ? evidenceOf(judging, smallest, mistake) : undefined,
     next,
     end: hasEnded
       ? {
-          input: textOf(smallest.run.input),
+          input: smallest.input,
           pair: findPair(judging, smallest, good) ?? (smallestGood && pairWith(smallestGood)),
         }
       : undefined,
-    firstInput: runs.length > 1 && typeof first === 'string' ? first : undefined,
   };
 }

@@ -1,5 +1,6 @@
 // Says how one run of a program ended. It never says why.
 import { countout } from '../lib/core.js';
+import { textOf } from '../lib/text.js';
 import { checkAnswers } from './answers.js';
 import { hasSameTokens, isIdentical, readOutput } from './output.js';
 
@@ -41,5 +42,6 @@ export function examine(judging, run) {
   const sizes = checked.wrong.map((index) => judging.peopleIn(cases.at(index)));
   const fewest = sizes.reduce((a, b) => Math.min(a, b), Infinity);
   const smallestWrong = checked.wrong[sizes.indexOf(fewest)];
-  return { ...checked, run, cases, text, right, kind: kindOf(), hasRightAnswers, smallestWrong };
+  const [input, kind] = [textOf(run.input), kindOf()];
+  return { ...checked, run, input, cases, text, right, kind, hasRightAnswers, smallestWrong };
 }

@@ -1,14 +1,14 @@
 // Narrows a failure down, for a student who runs each input by hand. It keeps no plan. From the runs
 // so far it takes the smallest that failed, and offers the first part of it that has yet to be run.
 // A part that fails is then the smallest, and the search ends when every part has passed.
+//
+// The student may mend the program at any time, and the page cannot see that. So an input is named
+// only on the strength of the latest run, and is asked for once more if another run came after it.
 import { times } from '../lib/lists.js';
 import { standsAt } from './contrast.js';
 
 /** @import { Judging } from '../games/shared/judging.js' */
 /** @import { Examined, NextInput, Reason } from './types.js' */
-
-/** Halving seldom passes so often in a row, and a mended program always does. */
-const PASSES_THAT_RAISE_DOUBT = 4;
 
 /**
  * Sorts the runs of a search into those that show the fault, the smallest first, and the others.
@@ -23,6 +23,24 @@ export function sortRuns(runs) {
     failed: runs.filter((run) => !isGood(run)).sort((a, b) => a.cases.count - b.cases.count),
     good: runs.filter(isGood),
   };
+}
+
+/**
+ * The runs that still count. A later run of an input replaces the earlier one. If it no longer shows
+ * the fault, the program has been mended, and no run before it says anything about the new one.
+ * @type {(all: Examined[]) => { runs: Examined[], wasMended: boolean }}
+ */
+export function currentRuns(all) {
+  /** @type {Examined[]} */
+  let runs = [];
+  let wasMended = false;
+  for (const run of all) {
+    const before = runs.find((other) => other.input === run.input);
+    const { failed, good } = sortRuns([...runs, run]);
+    wasMended = before !== undefined && failed.includes(before) && good.includes(run);
+    runs = [...(wasMended ? [] : runs.filter((other) => other !== before)), run];
+  }
+  return { runs, wasMended };
 }
 
 /**
@@ -75,49 +93,35 @@ function* partsOf(judging, failed, good) {
   yield ['end', range(cases.count - ((goodEnd + cases.count) >> 1), cases.count)];
 }
 
-/**
- * Whether the runs since a failure suggest that the program has been mended. A start of the input
- * that was answered wrongly and now passes does so, unless the program has failed since it did that.
- * @type {(judging: Judging, failed: Examined, good: Examined[], since: Examined[]) => boolean}
- */
-function mayBeMended(judging, failed, good, since) {
-  const contrary = good.find(
-    ({ cases }) => cases.count > failed.rightAtFirst && standsAt(judging, cases, failed.cases, 0),
-  );
-  const isContradicted = contrary && since.includes(contrary) && showsCase(judging, failed);
-  return isContradicted || since.length >= PASSES_THAT_RAISE_DOUBT;
-}
+/** @type {(judging: Judging, failed: Examined, reason: Reason, input: string, first: number, last: number) => NextInput} */
+const offer = ({ describe }, { cases }, reason, input, first, last) => ({
+  reason,
+  input,
+  first: first + 1,
+  last: last + 1,
+  description: describe(cases.at(last)),
+});
 
-/**
- * @param {Judging} judging
- * @param {Examined} failed
- * @param {Examined[]} good the oldest first
- * @param {Examined[]} since those of them that came after the failed run
- * @returns {NextInput | undefined}
- */
-export function findNextInput(judging, failed, good = [], since = []) {
-  const { inputOf, describe } = judging;
+/** @type {(judging: Judging, failed: Examined, good?: Examined[]) => NextInput | undefined} */
+export function findPartToRun(judging, failed, good = []) {
+  const { inputOf } = judging;
   const { cases } = failed;
   if (!inputOf || cases.count === 1) return undefined;
-  /** @type {(reason: Reason, input: string, first: number, last: number) => NextInput} */
-  const offer = (reason, input, first, last) => ({
-    reason,
-    input,
-    first: first + 1,
-    last: last + 1,
-    description: describe(cases.at(last)),
-  });
-
-  // Only the very same text replaces a run, and a file has none to copy.
-  const whole = failed.run.input;
-  if (typeof whole === 'string' && mayBeMended(judging, failed, good, since)) {
-    return offer('again', whole, 0, cases.count - 1);
-  }
   for (const [reason, indices] of partsOf(judging, failed, good)) {
     if (indices.length === cases.count) continue;
     const input = inputOf(indices.map(cases.at));
-    if (good.some(({ run }) => run.input === input)) continue;
-    return offer(reason, input, indices[0], indices[indices.length - 1]);
+    if (good.some((run) => run.input === input)) continue;
+    return offer(judging, failed, reason, input, indices[0], indices[indices.length - 1]);
   }
   return undefined;
+}
+
+/**
+ * What to run next, or nothing if the search ends at `failed`.
+ * @type {(judging: Judging, failed: Examined, good: Examined[], latest: Examined) => NextInput | undefined}
+ */
+export function findNextInput(judging, failed, good, latest) {
+  const part = findPartToRun(judging, failed, good);
+  if (part || failed === latest) return part;
+  return offer(judging, failed, 'again', failed.input, 0, failed.cases.count - 1);
 }

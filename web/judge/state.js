@@ -11,13 +11,13 @@ export const USUAL_SEED = '1';
 /** @type {Texts[]} always the same array, so that a second tap changes no state */
 const NO_RUNS = [];
 const NEW_SEARCH = 'This starts a new search. The browser’s Back restores the old one.';
-const OUTPUT_KEPT = 'Your output was kept, and is now checked against the new input.';
 
 /** @satisfies {Grammar} */
 export const parameters = {
   game: new RegExp(`^(${JUDGINGS.map(({ name }) => name).join('|')})$`),
   input: TYPED,
   output: TYPED,
+  old: FLAG,
   blank: FLAG,
   ran: LIST,
   printed: LIST,
@@ -29,7 +29,7 @@ export const parameters = {
  * @type {(link: Link) => State}
  */
 export const fromLink = ({
-  values: { game, input = '', output = '', blank, seed },
+  values: { game, input = '', output = '', old, blank, seed },
   lists: { ran = [], printed = [] },
 }) => ({
   notice: '',
@@ -37,6 +37,7 @@ export const fromLink = ({
   isGameChosen: Boolean(game),
   input,
   output,
+  outputFor: old ? null : input,
   printedNothing: Boolean(blank) && !output,
   earlier: ran.slice(0, printed.length).map((text, at) => ({ input: text, output: printed[at] })),
   showsSteps: Boolean(seed),
@@ -53,12 +54,30 @@ export function cameFrom(state, view) {
 /** @type {(texts: Texts) => File[]} */
 const filesIn = ({ input, output }) => [input, output].filter((text) => typeof text !== 'string');
 
+/**
+ * A file that is chosen twice is a new object each time.
+ * @type {(a: State['outputFor'], b: Texts['input']) => boolean}
+ */
+function isSameInput(a, b) {
+  if (!a || typeof a === 'string' || typeof b === 'string') return a === b;
+  return a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+}
+
+/**
+ * Whether the output came for another input than the one that now stands beside it.
+ * @param {State} state
+ */
+export const hasOldOutput = ({ input, output, outputFor }) =>
+  Boolean(output) && outputFor !== '' && !isSameInput(outputFor, input);
+
 /** @type {(state: State) => Link} */
-export function toLink({ game, input, output, printedNothing, earlier, seed }) {
+export function toLink(state) {
+  const { game, input, output, printedNothing, earlier, seed } = state;
   const values = {
     game: game === USUAL_GAME && !input && seed === USUAL_SEED ? '' : game,
     input: typeof input === 'string' ? input : '',
     output: typeof output === 'string' ? output : '',
+    old: flag(typeof output === 'string' && hasOldOutput(state)),
     blank: flag(printedNothing),
     seed: seed === USUAL_SEED ? '' : seed,
   };
@@ -78,17 +97,17 @@ export function toLink({ game, input, output, printedNothing, earlier, seed }) {
 const setter = (key) => (state, value) => ({ ...state, [key]: value });
 
 /**
- * The runs of the search, the latest last. A later run of an input replaces the earlier one.
+ * The runs of the search, the latest last. One that was repeated exactly is there once.
  * @type {(state: State) => Texts[]}
  */
 export const runsOf = ({ earlier, input, output, printedNothing }) =>
   output || printedNothing
-    ? [...earlier.filter((run) => run.input !== input), { input, output }]
+    ? [...earlier.filter((run) => run.input !== input || run.output !== output), { input, output }]
     : earlier;
 
 /**
  * The program has yet to run on this input, so an older output would be judged unfairly.
- * @type {(state: State, input: string, earlier: Texts[]) => State}
+ * @type {(state: State, input: State['input'], earlier: Texts[]) => State}
  */
 const awaitRun = (state, input, earlier) => ({
   ...state,
@@ -102,10 +121,41 @@ const awaitRun = (state, input, earlier) => ({
  * The user has left the inputs that the search offered, and may have changed the program too.
  * @type {(state: State, input: State['input']) => State}
  */
-function setInput(state, input) {
+function editInput(state, input) {
   if (input === state.input) return state;
   const notice = state.earlier.length > 0 ? NEW_SEARCH : '';
   return { ...state, input, printedNothing: false, earlier: NO_RUNS, notice };
+}
+
+/**
+ * Puts another input in the place of this one. If the search has had it before, it is run again.
+ * @type {(state: State, input: State['input']) => State}
+ */
+function setInput(state, input) {
+  if (input === state.input) return state;
+  const isRerun = state.earlier.some((run) => isSameInput(run.input, input));
+  if (isRerun) return awaitRun(state, input, runsOf(state));
+  // An output that came first was meant for the input that followed it.
+  const outputFor = state.outputFor === '' ? state.input : state.outputFor;
+  return { ...editInput(state, input), outputFor };
+}
+
+/** @type {(state: State, output: State['output']) => State} */
+const editOutput = (state, output) => ({
+  ...state,
+  output,
+  outputFor: state.input,
+  printedNothing: false,
+});
+
+/**
+ * Puts the output of a new run in the place of this one, which a search remembers. The input itself
+ * is no run: it is what the clipboard still holds if the output was never copied.
+ * @type {(state: State, output: State['output']) => State}
+ */
+function setOutput(state, output) {
+  const isRemembered = state.earlier.length > 0 && state.output !== state.input;
+  return { ...editOutput(state, output), earlier: isRemembered ? runsOf(state) : state.earlier };
 }
 
 /** @type {(state: State, game: string) => State} */
@@ -117,13 +167,19 @@ export const actions = {
   setLanguage: setter('language'),
   tell: setter('notice'),
   setGame,
+  editInput,
   setInput,
-
-  /** @type {(state: State, output: State['output']) => State} */
-  setOutput: (state, output) => ({ ...state, output, printedNothing: false }),
+  /** Takes a sample. Unlike a paste, the box cannot undo that, so Back does. */
+  useInput: setInput,
+  editOutput,
+  setOutput,
 
   /** @type {(state: State) => State} */
-  setNoOutput: (state) => ({ ...state, output: '', printedNothing: true }),
+  setNoOutput: (state) =>
+    state.printedNothing ? state : { ...setOutput(state, ''), printedNothing: true },
+
+  /** @type {(state: State) => State} */
+  checkOldOutput: (state) => editOutput(state, state.output),
 
   /** @type {(state: State, results: File, game: string) => State} `game` is what the file names */
   setResults: (state, results, game) => ({
@@ -143,13 +199,6 @@ export const actions = {
    */
   usePartOfTest: (state, input, game, run) =>
     awaitRun({ ...state, game }, input, [{ input: run.input, output: run.output }]),
-
-  /** @type {(state: State, input: string) => State} */
-  useInput(state, input) {
-    const after = setInput(state, input);
-    const isStale = state.output && state.input && state.input !== input;
-    return isStale ? { ...after, notice: `${after.notice} ${OUTPUT_KEPT}`.trim() } : after;
-  },
 };
 
 /** @type {(before: State, after: State) => boolean} */

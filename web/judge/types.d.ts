@@ -73,6 +73,8 @@ export interface Checked {
 
 export interface Examined extends Checked {
   run: Run;
+  /** As text, also if it came as a file. */
+  input: string;
   cases: CaseList;
   text: string;
   right: string;
@@ -204,20 +206,22 @@ export interface Report extends Summary {
 /** The smallest input that failed, and one that did not. */
 export type SearchEnd = { input: string; pair?: Pair };
 
-/** The diagnosis of the runs that were made by hand. Only the first two are there if none failed. */
+/** The diagnosis of the runs that were made by hand. If none failed, it ends at `firstInput`. */
 export interface Search extends Summary {
   /** Of the latest run. */
   kind: Kind;
   cases: number;
-  /** Whether the latest run is free of the fault that an earlier one showed. */
+  /** Whether its input showed a fault before, and no longer does. */
+  wasMended: boolean;
+  /** The largest input, with which to start again. */
+  firstInput?: string;
+  /** Whether the latest run is free of the fault that another input showed. */
   isGood?: boolean;
   smallest?: { cases: number; isLatest: boolean };
-  /** Of the smallest run that failed, if it is the latest or the search has ended. */
+  /** Of the smallest run that failed, if it is the latest. */
   evidence?: Evidence;
   next?: NextInput;
   end?: SearchEnd;
-  /** The largest input that failed, with which to start again. */
-  firstInput?: string;
 }
 
 export interface Verdict {
@@ -241,6 +245,11 @@ export interface State extends Texts {
   isGameChosen: boolean;
   /** Whether the output is empty because the program printed nothing. */
   printedNothing: boolean;
+  /**
+   * The input that was in its box when the output came. It is '' if there was none yet, and `null`
+   * if a link says only that it was another one.
+   */
+  outputFor: string | File | null;
   /** The runs of this search that came before the one in the boxes. */
   earlier: Texts[];
   showsSteps: boolean;
@@ -286,6 +295,8 @@ export interface Outcome {
   /** All of the right output, unless the input has a fault. */
   right?: string;
   outputMessage: Message;
+  /** Whether the output gets no verdict, because it came for another input. */
+  isOutputOld: boolean;
   search?: Search;
   /** Whether the input has yet to be run, so that the search stands at the run before. */
   awaitsRun: boolean;

@@ -9,6 +9,7 @@ import {
   describeNext,
   describeRun,
   describeSearch,
+  ON_OLD_OUTPUT,
   verdictOnSearch,
   verdictOnTests,
 } from './verdict.js';
@@ -149,6 +150,15 @@ function drawEnd({ input, pair }, leads, onCopy, status) {
   return block('finding', title, paragraph(leads.join(' ')), inputs, status);
 }
 
+/** @type {(onCheck: () => void) => HTMLElement} */
+export const drawOldOutput = (onCheck) =>
+  block(
+    '',
+    html('h2', {}, ON_OLD_OUTPUT.heading),
+    ...ON_OLD_OUTPUT.notes.map(paragraph),
+    button('Check it anyway', onCheck),
+  );
+
 /**
  * It stays while the next run is awaited, so that nothing moves under the finger.
  * @type {(search: Search, app: JudgeApp, onTry: OnTry) => HTMLElement}
@@ -165,17 +175,19 @@ export function drawSearch(search, app, onTry) {
   const offer = next && drawNext(next, leads, tryNext, status);
   // The next input comes first, unless the fault is known already.
   const isExplained = mistake || evidence?.hasRightAnswers;
-  const whichRun = smallest?.isLatest ? [] : ['Here is the run that failed.'];
   const startAgain = () => onTry('the first input', firstInput ?? '', app.act.useHardInput);
   return block(
     smallest && !isGood && kind !== 'spacing' ? 'rejected' : '',
     ...drawHead(search, verdictOnSearch(search), app),
     end && drawEnd(end, leads, tryNext, status),
-    evidence && paragraph([...whichRun, ...describeRun(evidence)].join(' ')),
+    evidence && paragraph(describeRun(evidence).join(' ')),
     !isExplained && offer,
     evidence && !evidence.isBlank && block('evidence', ...drawQuotes(evidence)),
     evidence && drawWorking(evidence, game, app),
     isExplained && offer,
-    firstInput && button('Changed the program? Start again', startAgain),
+    firstInput &&
+      (smallest
+        ? button('Changed the program? Start again', startAgain)
+        : button('Copy the first input', startAgain, 'primary')),
   );
 }

@@ -139,7 +139,7 @@ export function describeNext({ reason, first, last, description }) {
     ends: `Case ${to} is fine on its own. See whether it still is after the first case.`,
     start: 'See whether the fault still shows without the later cases.',
     end: 'See whether the fault still shows without the earlier cases.',
-    again: 'The program may have changed since then. See whether that input still fails.',
+    again: 'Run it once more, in case the program has changed since then.',
   };
   if (reason === 'again') return { why: whys.again, name: 'that input again' };
   const between = reason === 'ends' || last === first + 1 ? 'and' : 'to';
@@ -189,8 +189,17 @@ export function verdictOnTests(report) {
   return { heading: 'The results are not complete', tally, ...remarksOn(report, true, advice) };
 }
 
+/** @type {Verdict} */
+export const ON_OLD_OUTPUT = {
+  heading: 'Not checked yet',
+  notes: [
+    'This output was pasted for the earlier input. Run your program on the new one, and paste what it prints.',
+  ],
+};
+
 /** @param {Search} search */
-function headingOf({ kind, isGood, evidence, smallest, lacksLastBreak }) {
+function headingOf({ kind, wasMended, isGood, evidence, smallest, lacksLastBreak }) {
+  if (wasMended && kind === 'passed') return '✓ The input that failed passes now';
   if (isGood && kind === 'passed') return '✓ This run passes, but an earlier one failed';
   if (isGood) return '≈ These numbers are right';
   if (kind === 'passed')
@@ -200,17 +209,24 @@ function headingOf({ kind, isGood, evidence, smallest, lacksLastBreak }) {
   return `✗ ${capitalised(FAILURE_WORDS[kind].name)}`;
 }
 
+/** @param {Search} search */
+function noteOn({ kind, cases, wasMended, isGood, smallest, firstInput }) {
+  if (smallest && wasMended) return 'The answers to the input that failed are right now.';
+  if (smallest) {
+    const isOtherFault = Boolean(isGood) && kind !== 'passed';
+    return isOtherFault && 'The rest of the text still differs, but the answers come first.';
+  }
+  const right = `Your output is right on ${counted(cases, 'case')}.`;
+  return firstInput
+    ? `${right} The search ends here. To be sure, run the larger input that it began with.`
+    : `${right} If a judge still rejects the program, try each hard input, or use “Test your program”.`;
+}
+
 /**
  * What is said of the latest run of a search.
  * @type {(search: Search) => Verdict}
  */
-export function verdictOnSearch(search) {
-  const { kind, cases, isGood, smallest } = search;
-  const note = smallest
-    ? Boolean(isGood) &&
-      kind !== 'passed' &&
-      'The text round them still differs, but this search is for the fault in the answers.'
-    : `Your output is right on ${counted(cases, 'case')}. If a judge still rejects the program, ` +
-      'try each hard input, or use “Test your program”, which also sees how the program ends.';
-  return { heading: headingOf(search), ...remarksOn(search, !smallest, note) };
-}
+export const verdictOnSearch = (search) => ({
+  heading: headingOf(search),
+  ...remarksOn(search, !search.smallest, noteOn(search)),
+});

@@ -3,10 +3,11 @@ import { button, html, onChange, partsOf, setText } from '../ui/dom.js';
 import { FileBox } from '../ui/file-box.js';
 import { offerSamples } from '../ui/samples.js';
 import { copy, download } from '../ui/transfer.js';
+import { boxOfRun } from './box.js';
 import { offerChoices } from './choices.js';
 import { JUDGINGS, judgingOf } from './games.js';
 import { mountSteps } from './steps-view.js';
-import { drawSearch } from './verdict-view.js';
+import { drawOldOutput, drawSearch } from './verdict-view.js';
 
 /** @import { Excerpt } from '../api/types.js' */
 /** @import { Judging } from '../games/shared/judging.js' */
@@ -49,8 +50,8 @@ export function mount(root, app) {
   const { act } = app;
   const part = partsOf(root);
   const steps = mountSteps(root, app, tryFromVerdict);
-  const input = new FileBox(part('input'), act.setInput, act.tell);
-  const output = new FileBox(part('output'), act.setOutput, act.tell);
+  const input = boxOfRun(part('input'), act.editInput, act.setInput, act.tell);
+  const output = boxOfRun(part('output'), act.editOutput, act.setOutput, act.tell);
   const [copier, downloader] = ['copy', 'download'].map((name) => part(name, HTMLButtonElement));
   const games = JUDGINGS.map(({ name, title }) => ({ value: name, label: title }));
   const showChosenGame = offerChoices(part('game'), 'game', games, act.setGame);
@@ -89,9 +90,17 @@ export function mount(root, app) {
     part('hard-inputs').replaceChildren(...judging.hardInputs.map(drawHardInput));
   });
 
-  const showSearch = onChange((/** @type {Search | undefined} */ search) =>
-    part('verdict').replaceChildren(search ? drawSearch(search, app, tryFromVerdict) : ''),
-  );
+  function checkOldOutput() {
+    act.checkOldOutput();
+    // The button that had the focus is gone.
+    part('verdict').focus({ preventScroll: true });
+  }
+
+  /** @type {(search: Search | undefined, isOutputOld: boolean) => void} */
+  const showVerdict = onChange((search, isOutputOld) => {
+    const verdict = search && drawSearch(search, app, tryFromVerdict);
+    part('verdict').replaceChildren(isOutputOld ? drawOldOutput(checkOldOutput) : (verdict ?? ''));
+  });
 
   /** @param {string} game */
   function switchTo(game) {
@@ -133,7 +142,7 @@ export function mount(root, app) {
       input.show(state.input, { error: outcome.inputError });
       output.show(state.output, outcome.outputMessage);
       showSolved(outcome.solved, state.game, FileBox.canHold(state.input));
-      showSearch(outcome.search);
+      showVerdict(outcome.search, outcome.isOutputOld);
       part('verdict').classList.toggle('previous', outcome.awaitsRun);
       noOutput.disabled = !right;
       setText(part('caption'), outcome.caption);
