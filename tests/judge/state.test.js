@@ -143,9 +143,27 @@ test('an input of the other game is offered to it, with no fault and no verdict'
     assert.equal(told(game, 'Both\n2\n1\n0\n').solved.rival, undefined);
 });
 
+test('the other game is offered also if it has a remark, and then a fault is still shown', () => {
+  for (const [game, input, other, hasFault] of [
+    ['leftovers', '10\n3 2 5 4 4 3 5 5 4\n', 'mash', true],
+    ['leftovers', '4\n200 2 2\n0\n', 'mash', true],
+    ['leftovers', '4 2 2 2 3 3 3 0', 'mash', true],
+    ['mash', '3\n400000\n2\n1\n', 'leftovers', true],
+    ['mash', '2\n1\n2\nx', 'leftovers', true],
+    ['mash', '0\n3\n4\n2\n1\nThanks', 'leftovers', false],
+  ]) {
+    const { solved, inputError, search } = told(game, input);
+    assert.deepEqual([solved.rival, Boolean(inputError), search], [other, hasFault, undefined]);
+    assert.ok(told(other, input).search);
+  }
+  for (const game of ['mash', 'leftovers']) {
+    assert.ok(told(game, '2\n1\n0\nThanks').search, 'each game has one remark');
+  }
+});
+
 test('an input with no case gets no verdict', () => {
   const { solved, search } = told('mash', '0\n');
-  assert.deepEqual([solved.notes[0], search], ['The input holds no case.', undefined]);
+  assert.deepEqual([solved.notes[0], search], ['The input holds no game to solve.', undefined]);
 });
 
 test('near misses get a sentence', () => {

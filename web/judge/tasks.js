@@ -52,23 +52,26 @@ function read({ name }, input) {
 const isSolved = ({ right, fault }) => right !== '' && !fault;
 
 /**
- * The game that reads the input cleanly, if this one does not. A remark that both make, such as
- * one on a title, speaks for neither.
+ * How badly an input fits a game.
+ * @param {Reading} reading
+ */
+const misfitOf = (reading) => (isSolved(reading) ? reading.notes.length : Infinity);
+
+/**
+ * A game that reads an input which this one cannot, or reads it with fewer remarks. It is beyond
+ * doubt if it has no remark of its own: one that both make, as on a title, speaks for neither.
  * @param {Judging} judging
  * @param {TextInput} input
  * @param {Reading} own
  */
 function findRival(judging, input, own) {
-  if (isSolved(own) && (own.notes.length === 0 || input.length > LONGEST_SMALL_TEXT)) {
-    return undefined;
+  if (isSolved(own) && (own.notes.length === 0 || input.length > LONGEST_SMALL_TEXT)) return {};
+  for (const other of JUDGINGS.filter((each) => each !== judging)) {
+    const theirs = read(other, input);
+    if (misfitOf(theirs) >= misfitOf(own)) continue;
+    return { rival: other.name, isSure: theirs.notes.every((note) => own.notes.includes(note)) };
   }
-
-  /** @param {Reading} theirs */
-  const isBetter = (theirs) =>
-    isSolved(theirs) &&
-    theirs.notes.every((note) => own.notes.includes(note)) &&
-    (!isSolved(own) || theirs.notes.length < own.notes.length);
-  return JUDGINGS.find((other) => other !== judging && isBetter(read(other, input)))?.name;
+  return {};
 }
 
 /** @type {Task<{ game: string, input: Source }, Solved>} */
@@ -78,12 +81,12 @@ export const solveInput = {
   run({ game, input: source }) {
     const [judging, input] = [judgingOf(game), contentOf(source)];
     const reading = read(judging, input);
-    const rival = findRival(judging, input, reading);
+    const { rival, isSure } = findRival(judging, input, reading);
     const { right, notes, fault } = reading;
-    if (rival && fault) return { right: '', notes: [], rival };
+    if (isSure && fault) return { right: '', notes: [], rival };
 
-    const isDoubtful = !rival && (fault || notes.length > 0) && input.length <= LONGEST_SMALL_TEXT;
-    const remarks = right ? notes : [...notes, 'The input holds no case.'];
+    const isDoubtful = !isSure && (fault || notes.length > 0) && input.length <= LONGEST_SMALL_TEXT;
+    const remarks = right ? notes : [...notes, 'The input holds no game to solve.'];
     return {
       right,
       fault,

@@ -118,7 +118,7 @@ export function mount(root, app) {
     }
     if (rival) {
       const offer = button(`Read it as ${judgingOf(rival).title}`, () => switchTo(rival));
-      remarks.push(drawWarning('This looks like an input of another game.', offer));
+      remarks.push(drawWarning('This may be an input of another game.', offer));
     }
     if (nearMiss) {
       const { sentence, offer } = nearMiss;
