@@ -103,7 +103,7 @@ test('the right steps are told round by round, or as a division', () => {
   const sample = mash.casesIn(mash.samples[0]).at(0);
   assert.equal(mash.workingOf(sample).at(-1), 'After 3 more rounds, #4 is left.');
   assert.deepEqual(leftovers.workingOf(leftovers.casesIn('1\n3\n-4\n-2\n-1\n').at(0)), [
-    'A count below 2 is asked for again, so there are 3 players.',
+    'A player count below 2 is asked for again, so there are 3 players.',
     'The contributions add up to -7.',
     '-7 is -3 × 3 + 2, so the remainder is 2, and that player wins.',
   ]);

@@ -10,7 +10,7 @@ import { JUDGINGS } from '../../web/judge/games.js';
 import { commandsFor } from '../../web/judge/scripts.js';
 import { checkResults } from '../../web/judge/tasks.js';
 import { countout } from '../../web/lib/core.js';
-import { searchWith, wordsOf } from '../support/diagnosis.js';
+import { searchesThatMend, searchWith, wordsOf } from '../support/diagnosis.js';
 import { decksIn, RIGHT } from '../support/wrong.js';
 
 const FOLDER = resolve('build/wrong/programs');
@@ -57,12 +57,12 @@ const PROGRAMS = {
     ['mash.c', 'never-counts-down', /Too slow: \d+ tests/],
     ['mash.c', 'waits-for-two', /is too slow with one person/],
     ['mash.c', 'stale-marks', /alone, but is too slow after another case/],
-    ['mash.c', 'keeps-the-index,debugs', /Wrong answer: \d+ tests.*Wrong wording/s],
+    ['mash.c', 'keeps-the-index,debugs', /Wrong answer: \d+ tests.*Extra text/s],
     ['mash_list.py', 'appends-cards', /alone, but fails after another case/],
     ['mash_list.py', 'appends-people', /alone, but fails after another case/],
     ['mash_list.py', 'global-index', /alone, but fails after another case/],
     ['mash.c', 'stub', /the card 2, but fails with 2 people and the card 1/],
-    ['mash.c', 'debugs', /are right.*other text, such as “position 1 leaves”/s],
+    ['mash.c', 'debugs', /are right.*also prints “position 1 leaves”/s],
     ['mash.c', 'ignores-the-0', /Too much output: \d+ tests/],
     ['mash.c', 'returns-1', /status 1\..*are right/s],
     ['mash.py', 'splits-at-spaces', /crashes with one person.*have one person/s],
@@ -78,7 +78,7 @@ const PROGRAMS = {
     ['mash_list.py', 'remainder-by-n', /but crashes with 3 people/],
     ['mash_list.py', 'skips-on-1', /the card 2, but fails with 2 people and the card 1/],
     ['mash_list.py', 'misses-the-0', /status 1\..*are right/s],
-    ['leftovers.c', 'none', /has the sentences of The Leftovers/],
+    ['leftovers.c', 'none', /has answers for The Leftovers/],
   ],
   leftovers: [
     ['leftovers.c', 'plain-percent', 'negative-remainder'],
@@ -96,7 +96,11 @@ const PROGRAMS = {
     ['leftovers.py', 'if-for-while', 'asks-again-once'],
     ['leftovers.py', 'quotient', 'quotient'],
 
-    ['leftovers.c', 'accepts-1', /but fails with the refused count 1.*have a count of 1/s],
+    [
+      'leftovers.c',
+      'accepts-1',
+      /but fails with the invalid player count 1.*have an invalid player count of 1/s,
+    ],
     ['leftovers.c', 'at-most-50', /50 players who each give 1, but fails with 51 players/],
     [
       'leftovers.c',
@@ -110,15 +114,15 @@ const PROGRAMS = {
     ],
     ['leftovers.c', 'drops-signs', /have a negative contribution/],
     ['leftovers.c', 'p-plus-1', /but fails with 2 players.*remainder is \[2\]/s],
-    ['leftovers.c', 'prompts', /are right.*other text, such as “How many players\?/s],
+    ['leftovers.c', 'prompts', /are right.*also prints “How many players\?/s],
     ['leftovers.py', 'refuses-2', /but crashes with 2 players/],
     ['leftovers.py', 'one-short', /but fails with 2 players who give 0 and 1/],
     ['leftovers.py', 'mirrors', /Player \[1\] is the winner/],
     ['leftovers.py', 'floats', /Wrong output: \d+ tests.*is 0\[\.0\]/s],
-    ['leftovers.py', 'no-f', /1 of the 3 answer lines was not found/],
+    ['leftovers.py', 'no-f', /1 of the 3 expected lines is missing/],
     ['leftovers.py', 'byte-order-mark', /starts with a byte order mark/],
     ['leftovers.py', 'syntax-error', /Crashed: \d+ tests.*status 1\..*output is blank/s],
-    ['mash.c', 'none', /has the sentences of M\*A\*S\*H/],
+    ['mash.c', 'none', /has answers for M\*A\*S\*H/],
   ],
 };
 
@@ -197,6 +201,8 @@ for (const { name: game, title } of JUDGINGS) {
 const NEEDS = { 'twenty-cases': 21, 'small-pool': 41 };
 /** Only the script finds these: an output shows no exit status, and no hard input has the other. */
 const UNSEEN = ['returns-1', 'stale-card'];
+/** Its answers are right, and the first verdict quotes what else it prints. */
+const NEEDS_NO_SEARCH = ['debugs'];
 
 /**
  * What an online editor shows of a run. Into a pipe, a program that dies loses what it has printed.
@@ -209,6 +215,12 @@ function shownBy(program, input, isTerminal) {
   return stdout + stderr + (signal === 'SIGABRT' ? 'Aborted (core dumped)\n' : '');
 }
 
+/** The searches of one program repeat their inputs, and each is run only once. */
+function remembering(program) {
+  const outputs = new Map();
+  return (input) => outputs.get(input) ?? outputs.set(input, program(input)).get(input);
+}
+
 const [MASH] = JUDGINGS.filter(({ name }) => name === 'mash');
 const hasStdbuf = shell('command -v stdbuf').status === 0;
 
@@ -216,21 +228,30 @@ for (const [file, bug] of chosenFrom(PROGRAMS.mash)) {
   if (UNSEEN.includes(bug)) continue;
   test(`a search narrows down ${file} ${bug}`, (context) => {
     for (const isTerminal of hasStdbuf ? [false, true] : [false]) {
-      const program = (input) => shownBy(commandOf(file, bug), input, isTerminal);
+      const program = remembering((input) => shownBy(commandOf(file, bug), input, isTerminal));
       const fails = (input) => program(input) !== RIGHT.mash(input);
-      const { steps, search } = searchWith(
-        program,
-        MASH.hardInputs.find(({ input }) => fails(input)).input,
-      );
+      const first = MASH.hardInputs.find(({ input }) => fails(input)).input;
+      const { steps, search } = searchWith(program, first);
+      const way = `${bug}, ${isTerminal ? 'terminal' : 'pipe'}`;
+      if (NEEDS_NO_SEARCH.includes(bug)) {
+        assert.deepEqual([steps.length, search.kind], [1, 'extra']);
+        context.diagnostic(`${way}: told at once`);
+        continue;
+      }
       const { input, pair } = search.end;
       const cases = decksIn(input).length;
       assert.ok(fails(input));
       assert.ok(cases <= (NEEDS[bug] ?? 2), input);
       if (pair) assert.equal(fails(pair.input), !pair.didPass);
 
+      const mendings = [false, true].flatMap((asFile) =>
+        searchesThatMend(program, RIGHT.mash, first, { asFile }),
+      );
+      for (const { search: last } of mendings) assert.match(wordsOf(last), /^✓ .* passes now\n/);
+
       const found = steps.findIndex((step) => step.input === input);
       const figures = `cases ${cases}, found in ${found}, ended in ${steps.length - 1}`;
-      context.diagnostic(`${bug}, ${isTerminal ? 'terminal' : 'pipe'}: ${figures}`);
+      context.diagnostic(`${way}: ${figures}, cleared in ${mendings.length} searches`);
     }
   });
 }

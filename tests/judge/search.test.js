@@ -126,6 +126,15 @@ test('a mended program is told to run the larger input that the search began wit
   assert.deepEqual(ends, [whole, whole, part, part]);
 });
 
+test('if the numbers are mended and a prompt stays, the prompt is what is left to tell', () => {
+  const prompting = (program) => (input) => `N? ${program(input)}`;
+  const first = inputOf(upTo(6));
+  for (const { search } of searchesThatMend(prompting(CARRIES), prompting(RIGHT.mash), first)) {
+    assert.match(wordsOf(search), /input that failed are right now.*“N\?”/s);
+    assert.deepEqual([search.next, search.end], [undefined, undefined]);
+  }
+});
+
 /** A page whose search has ended at case 3 alone, with no pass on the way. */
 function ended() {
   const program = faultyAt((card) => card === 3, 'errs');
@@ -163,7 +172,9 @@ test('typing an output, or pasting the input by mistake, is no run that failed',
   const right = RIGHT.mash(inputOf([3]));
   const typed = awaitingRun();
   for (const at of upTo(right.length)) typed.act('editOutput', right.slice(0, at));
-  const pasted = awaitingRun().act('setOutput', inputOf([3])).act('setOutput', right);
+  const pasted = awaitingRun()
+    .act('setOutput', inputOf([3]))
+    .act('setOutput', right);
   for (const { outcome } of [typed, pasted])
     assert.equal(outcome.search.next.input, inputOf([2, 3]));
 });
@@ -198,13 +209,13 @@ test('a fault that needs many cases ends beside the longest start that passes', 
   assert.match(wordsOf(search), /passes with the first 5 cases, but .* with all 6/);
 });
 
-test('a prompt does not end a search for wrong numbers, and is searched for if it is all', () => {
+test('a prompt does not end a search for wrong numbers, and needs none if it is all', () => {
   const prompting = (program) => (input) => `N? ${program(input)}`;
   const found = searchWith(prompting(CARRIES), inputOf(upTo(6)));
   assert.deepEqual(tried(found), ['3', '2 3', '2', '2 3']);
   assert.match(wordsOf(found.steps[1].search), /^≈ These numbers are right\nThe rest of the text/);
   assert.match(wordsOf(found.search), /answers correctly with/);
-  assert.deepEqual(tried(searchWith(prompting(RIGHT.mash), inputOf(upTo(6)))), ['1']);
+  assert.deepEqual(tried(searchWith(prompting(RIGHT.mash), inputOf(upTo(6)))), []);
 });
 
 const card = fc.integer({ min: 1, max: 6 });

@@ -5,9 +5,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { judging as leftovers } from '../../web/games/leftovers/judging/index.js';
 import { judging as mash } from '../../web/games/mash/judging/index.js';
-import { check, sentencesOf } from '../support/diagnosis.js';
+import { ON_OLD_OUTPUT } from '../../web/judge/verdict.js';
+import { check, openJudge, report, sentencesOf } from '../support/diagnosis.js';
 import { forAll } from '../support/property.js';
-import { mashInput, RIGHT, WRONG } from '../support/wrong.js';
+import { decksIn, mashInput, RIGHT, WRONG } from '../support/wrong.js';
 
 const between = (min, max) => fc.integer({ min, max });
 const sometimes = (arbitrary) =>
@@ -38,6 +39,8 @@ const STRAYS = [
 
 const TAILS = ['Enter N: ', ' Press any key'];
 
+const CLOSINGS = ['Traceback (most recent call last):\nEOFError', 'Segmentation fault'];
+
 const slip = fc.record({
   offBy: sometimes(between(1, 3)),
   reword: sometimes(fc.constantFrom(...REWORDINGS)),
@@ -53,11 +56,14 @@ const faultsFor = (game) =>
     slips: fc.array(slip, { maxLength: 12 }),
     stopsAfter: sometimes(between(0, 8)),
     repeats: sometimes(between(1, 3)),
+    closing: sometimes(fc.constantFrom(...CLOSINGS)),
+    isJoined: sometimes(sometimes(fc.constant(true))),
     mark: sometimes(sometimes(fc.constant('\ufeff'))),
   });
 
 /** Plays a faulty program, and keeps a record of each answer line. */
-function perform(game, input, { mistake, stub, slips, stopsAfter, repeats, mark = '' }) {
+function perform(game, input, faults) {
+  const { mistake, stub, slips, stopsAfter, repeats, closing, isJoined, mark = '' } = faults;
   const right = linesOf(RIGHT[game](input));
   const whole = linesOf((WRONG[game][mistake] ?? RIGHT[game])(input));
   const meant = [...whole, ...whole.slice(0, repeats ?? 0)].slice(0, stopsAfter);
@@ -69,21 +75,35 @@ function perform(game, input, { mistake, stub, slips, stopsAfter, repeats, mark 
     lines.push(...(stray ? [stray] : []), prompt + text + tail);
     return {
       plain,
-      hasTail: tail !== '',
       isRight: plain === right[index],
       isWorded: tokensOf(text) === tokensOf(plain),
-      isClean: !prompt && !tail && !stray && text === plain,
+      hasOtherText: Boolean(prompt || tail || stray),
     };
   });
-  return { right, lines, answers, mark, output: mark + lines.map((line) => `${line}\n`).join('') };
+  // Only exact answers are joined: next to a misworded one, where an answer ends is anyone's guess.
+  const joins =
+    isJoined && answers.every(({ isWorded, hasOtherText }) => isWorded && !hasOtherText);
+  const printed = [...(joins && lines.length > 0 ? [lines.join('')] : lines), closing ?? []].flat();
+  const output = mark + printed.map((line) => `${line}\n`).join('');
+  return { right, lines: printed, answers, closing, joins, mark, output };
 }
 
 /** Each sentence that the page may say, and whether it is true. */
-function claimsAbout({ right, lines, answers, mark, output }, decks) {
+function claimsAbout({ right, lines, answers, closing, joins, mark, output }, decks) {
   const isLenient = tokensOf(output) === tokensOf(right.join('\n'));
   const worded = answers.filter(({ isWorded }) => isWorded);
   const spare = answers.length - right.length;
   const fails = (at) => !answers[at]?.isRight;
+  const areRight = spare === 0 && answers.every(({ isRight }) => isRight);
+  const hasOtherText =
+    Boolean(closing) || answers.some((answer) => answer.hasOtherText || !answer.isWorded);
+  const lacksBreak = joins && answers.length > 1;
+  /** Whether this is the whole end of the output, from just after an answer or a try at one. */
+  const isAfterAnswers = (text) =>
+    worded.length > 0 &&
+    output.trimEnd().endsWith(text) &&
+    !worded.some(({ plain }) => tokensOf(text).includes(`${tokensOf(plain)} `)) &&
+    text.endsWith(closing ?? '');
   const deckIs = (description) => (cards) =>
     mash.describe(Uint32Array.from(cards)).replaceAll('\xa0', ' ') === description;
 
@@ -92,31 +112,37 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
     [/^≈|^A lenient judge/, () => isLenient],
     [/^Even a lenient judge/, () => !isLenient],
     [/^✗ Wrong answer$/, () => worded.some(({ isRight }) => !isRight) && (!decks || spare === 0)],
-    [/^✗ Wrong wording/, () => mark !== '' || answers.some(({ isClean }) => !isClean)],
+    [/^✗ Wrong wording/, () => areRight && !hasOtherText && mark !== ''],
+    [/^✗ Extra text/, () => areRight && hasOtherText],
+    [/^✗ Missing line breaks/, () => areRight && lacksBreak && !hasOtherText],
+    [/^Line breaks are missing/, () => lacksBreak],
+    [/^After the last answer, it prints this: (.*)/s, isAfterAnswers],
+    [/^If that is an error message/, () => hasOtherText],
+    [/^This input has (\d+) cases, each a game/, (count) => decks.length === Number(count)],
     [/^✗ Wrong output/, () => worded.length < right.length],
     [/^✗ Missing answers/, () => spare < 0],
     [/^✗ Too many answers/, () => spare > 0],
     [/^The output is blank|^✗ No output/, () => lines.length === 0],
-    [/^The output lacks (\d+) of/, (count) => spare === -count],
+    [/^The output lacks (\d+) of/, (count) => right.length - worded.length === Number(count)],
     [/^The output has (\d+) answer lines? too many/, (count) => spare >= count],
-    [/^No line is an answer/, () => worded.length === 0],
-    [/^(\d+) of the \d+ answer lines w/, (count) => right.length - worded.length <= count],
+    [
+      /^The output has no line like “(.*?)”/,
+      (line) => worded.length === 0 && right[0].startsWith(line),
+    ],
+    [/^(\d+) of the \d+ expected lines /, (count) => right.length - worded.length <= count],
     [/^Your program |^The rule/, () => true], // which mistake it is, is checked apart
     [/^The output starts with a byte order mark/, () => mark !== ''],
     [
-      /^It also prints other text, such as “(.*)”/,
-      (text) => text.split('…').every((piece) => output.includes(piece)),
+      /^It also prints “(.*)”/,
+      (text) => hasOtherText && text.split('…').every((piece) => output.includes(piece)),
     ],
+    [/^The numbers in the answers are right/, () => areRight],
     [
-      /^The numbers in the answer lines of this output are right/,
-      () => spare === 0 && answers.every(({ isRight }) => isRight),
-    ],
-    [
-      /^Taken in order, (\d+) of the \d+ answers (?:is|are) wrong/,
+      /^(\d+) of the \d+ answers (?:is|are) wrong/,
       (count) => decks.filter((_, at) => fails(at)).length === Number(count),
     ],
     [
-      /^Taken in order, the answer lines first differ at case (\d+), which has (.*)\.$/,
+      /^Your answers first differ from the right ones at case (\d+), which has (.*)\.$/,
       // Past a misworded line, the answers that can be read are not those of the same cases.
       (number, description) =>
         deckIs(description)(decks[number - 1]) &&
@@ -130,15 +156,21 @@ function claimsAbout({ right, lines, answers, mark, output }, decks) {
         decks.every((cards, at) => !fails(at) || cards.length >= decks[number - 1].length),
     ],
     [
-      /^The output points to no single case/,
+      /^The output does not show which case is to blame/,
       () => worded.length === 0 || decks.every((_, at) => worded[at]?.plain === right[at]),
     ],
     [
       /^Every answer has the same number, (.*)\./,
       (number) => worded.length > 1 && worded.every(({ plain }) => plain.endsWith(`#${number}.`)),
     ],
-    [/^Text follows an answer/, () => worded.some(({ hasTail }) => hasTail)],
   ];
+}
+
+function assertClaims(sentences, claims, output) {
+  for (const sentence of sentences) {
+    const [pattern, isTrue] = claims.find(([form]) => form.test(sentence)) ?? assert.fail(sentence);
+    assert.ok(isTrue(...pattern.exec(sentence).slice(1)), `“${sentence}” of:\n${output}`);
+  }
 }
 
 function assertAllTrue(judging, input, faults, decks) {
@@ -147,23 +179,22 @@ function assertAllTrue(judging, input, faults, decks) {
   fc.pre(!faults.repeats || truth.answers.every(({ isWorded }) => isWorded));
   const diagnosis = check(judging, input, truth.output);
   const claims = claimsAbout(truth, decks);
-  for (const sentence of sentencesOf(diagnosis)) {
-    const [pattern, isTrue] = claims.find(([form]) => form.test(sentence)) ?? assert.fail(sentence);
-    assert.ok(isTrue(...pattern.exec(sentence).slice(1)), `“${sentence}” of:\n${truth.output}`);
-  }
+  assertClaims(sentencesOf(diagnosis), claims, truth.output);
   if (diagnosis.evidence) {
     const { difference } = diagnosis.evidence;
-    assertQuotes(difference.yours, linesOf(truth.output));
-    assertQuotes(difference.right, truth.right);
+    assertQuotes(difference.yours, linesOf(truth.output), truth.joins);
+    assertQuotes(difference.right, truth.right, truth.joins);
   }
   if (diagnosis.mistake) assert.equal(diagnosis.mistake.id, faults.mistake);
 }
 
-/** Every line is quoted whole, under its own number. */
-function assertQuotes({ lines }, source) {
+/** Every line is quoted whole, under its own number. Each answer on it gets a row. */
+function assertQuotes({ lines }, source, isJoined) {
   for (const { number, marked } of lines) {
     const text = marked.join('').replaceAll('␣', ' ').replace('⟨U+FEFF⟩', '\ufeff');
-    assert.equal(text, source[number - 1] ?? '\ufeff');
+    const line = source[number - 1] ?? '\ufeff';
+    if (isJoined) assert.ok(line.includes(text.replace('↵', '')));
+    else assert.equal(text, line);
   }
 }
 
@@ -183,4 +214,68 @@ test('no statement about an output of The Leftovers is false', () => {
   const property = (before, numbers, faults) =>
     assertAllTrue(leftovers, `${[...before, numbers.length, ...numbers].join('\n')}\n`, faults);
   forAll([refused, contributions, faultsFor('leftovers')], property, 2000);
+});
+
+/** What the page may say of where a search stands, given the runs so far and what each showed. */
+function claimsAboutSearch(runs) {
+  const latest = runs.at(-1);
+  const before = runs.findLast((run) => run !== latest && run.input === latest.input);
+  const failures = runs.filter(({ isRight }) => !isRight);
+  const fewest = Math.min(...failures.map(({ cases }) => cases));
+  const isMended = latest.isRight && before?.isRight === false;
+  return [
+    [/^✓ The input that failed passes now/, () => isMended && !latest.hasPrompt],
+    [/^The answers to the input that failed are right now/, () => isMended],
+    [/^✓ This run passes, but an/, () => latest.isRight && !latest.hasPrompt && !isMended],
+    [/^≈ These numbers are right|^The rest of the text/, () => latest.isRight && latest.hasPrompt],
+    [
+      /^Your output is right on (\d+) cases?\. (The search ends)?/,
+      (count, ends) =>
+        latest.cases === Number(count) && Boolean(ends) === latest.cases < runs[0].cases,
+    ],
+    [/^The smallest input that failed has (\d+)/, (count) => fewest === Number(count)],
+    [
+      /^This input has (\d+) cases, (numbered from 1 again)?/,
+      (count, again) => latest.cases === Number(count) && Boolean(again) === runs.length > 1,
+    ],
+    [/^Run it once more/, () => latest.isRight && failures.length > 0],
+  ];
+}
+
+const smallDeck = fc.array(between(1, 4), { minLength: 1, maxLength: 3 });
+
+test('no statement about a search is false, whenever the program is mended', () => {
+  const property = (decks, mistake, mendedAt, hasPrompt) => {
+    let input = mashInput(decks);
+    fc.pre(WRONG.mash[mistake](input) !== RIGHT.mash(input));
+    const page = openJudge().act('setInput', input);
+    const runs = [];
+    while (input) {
+      const answers = (runs.length < mendedAt ? WRONG.mash[mistake] : RIGHT.mash)(input);
+      const isRight = answers === RIGHT.mash(input);
+      runs.push({ input, cases: decksIn(input).length, isRight, hasPrompt });
+      const search = report(page, (hasPrompt ? 'N? ' : '') + answers);
+      // The tests above hold what is said of a single output.
+      const claims = [...claimsAboutSearch(runs), [/^/, () => true]];
+      assertClaims(sentencesOf(search), claims, answers);
+      if (/^✗ Wrong answer/.test(sentencesOf(search)[0]) || search.end) assert.ok(!isRight);
+      input = search.next?.input;
+      if (input) page.act('useNextInput', input);
+    }
+  };
+  const decks = fc.array(smallDeck, { minLength: 2, maxLength: 8 });
+  const mistake = fc.constantFrom(...Object.keys(WRONG.mash));
+  forAll([decks, mistake, between(1, 4), fc.boolean()], property, 300);
+});
+
+test('an output is called old only if it was given for another input, and is not right', () => {
+  const property = (first, second) => {
+    const [earlier, input] = [first, second].map((cards) => mashInput([cards]));
+    const page = openJudge().act('setInput', earlier).act('setOutput', RIGHT.mash(earlier));
+    const { isOutputOld, search } = page.act('setInput', input).outcome;
+    const isRight = RIGHT.mash(earlier) === RIGHT.mash(input);
+    const said = isOutputOld ? ON_OLD_OUTPUT.notes[0] : sentencesOf(search)[0];
+    assert.match(said, isRight ? /^✓ Identical/ : /^This output was pasted for the earlier input/);
+  };
+  forAll([smallDeck, smallDeck], property, 200);
 });

@@ -13,6 +13,7 @@ import {
   checkTests,
   FOUR_CASES,
   quoted,
+  sentencesOf,
   wordsOf,
 } from '../support/diagnosis.js';
 import { leftoversLines, mashLines } from '../support/naive.js';
@@ -21,10 +22,18 @@ const RIGHT = mashLines(4, 12, 3, 2);
 
 /** For each gist in the data: what the page must say, and what it must not. */
 const GISTS = [
-  [/extra lines/, /also prints other text/],
+  [/extra lines/, /also prints “.*”\. Print nothing but the answers/],
   [/^prompts/, /“How many players\?”.*remainder is \[-1\]/s],
-  [/lines 2 and 3/, /2 of the 3 answer lines were not found.*\[divded\].*winner\[\.\]/s],
-  [/lenient judge accepts/, /^≈.*\nA lenient judge, such as Kattis, accepts this/, /lacks/],
+  [
+    /lines 2 and 3/,
+    /2 of the 3 expected lines are missing or worded.*\[divded\].*winner\[\.\]/s,
+    /After the last/,
+  ],
+  [
+    /lenient judge accepts/,
+    /^≈.*\nA lenient judge, such as Kattis, accepts this.*Line breaks are missing/s,
+    /lacks/,
+  ],
   [/lenient judge rejects/, /Even a lenient judge rejects.*by 3\[␣\],/s],
   [/has one person/, /lacks 2 of the 3.*case 2, which has one person/s],
   [/marks/, /stand for a space/],
@@ -47,27 +56,41 @@ const GISTS = [
   [
     /quoted whole/,
     /^✗ Wrong output.*Yours: The sum of all contributions is \[1\.2e\+06\]/s,
-    /other text/,
+    /also prints/,
   ],
   [/sum is not blamed/, /Yours: The sum of all contributions is 6\nWhen \[2\] is divided by \[6\]/],
   [
     /neither missing nor extra/,
     /^✗ Wrong output.*\[devided\] by 3, the \[reminder\]/s,
-    /lacks|other text/,
+    /lacks|also prints/,
   ],
   [
     /three lines too many/,
     /3 answer lines too many.*\[The sum of all contributions is 0\]/s,
     /are right/,
   ],
-  [/Leftovers’ sentences/, /has the sentences of The Leftovers, and none of M\*A\*S\*H/],
+  [/Leftovers’ sentences/, /has answers for The Leftovers, and none for M\*A\*S\*H/],
   [/the prompt and the space/, /Yours: \[How many players\? \]The sum.*by 3\[␣\], the/s],
   [
-    /line breaks are missing/,
-    /numbers.* are right.*other text.*line should end.*Right: Klinger[^[]*#1\.\[↵\]/s,
-    /not found|No line/,
+    /is other text, and the line breaks are missing/,
+    /numbers.* are right.*also prints “N\?”.*Line breaks are missing.*Right: Klinger[^[]*#1\.\[↵\]/s,
+    /worded|no line|After the last/,
   ],
-  [/a smaller input is offered/, /No line is an answer.*try the first one alone/s],
+  [
+    /the traceback is shown first/,
+    /^✗ Extra text\nAfter the last answer.*: Traceback.*\n.*\nIndexError.*\n.*crashed.*\nThe numbers.* are right/,
+    /word|also prints/,
+  ],
+  [
+    /there is no other text/,
+    /^✗ Missing line breaks\nThe numbers.* are right\.\nLine breaks are missing.*\nYours/,
+    /text|prints/,
+  ],
+  [
+    /print nothing but the answers/,
+    /^✗ Extra text\nThe numbers.* are right\.\n.*“How many\?”\. Print nothing but the answers\.\nYours/,
+  ],
+  [/a smaller input is offered/, /no line like “Klinger.*#4”.*crashed.*Start with the first one/s],
   [/every answer is #0/, /Every answer has the same number, 0\./],
 ];
 
@@ -119,36 +142,83 @@ test('a lenient judge accepts the same tokens in any case, and nothing else', ()
 
 test('right numbers are never blamed, whatever stands round them', () => {
   const lines = leftoversLines(1001, 3, 2);
-  for (const [diagnosis, areRead] of [
-    [checkMash(RIGHT.replace(/^K/gm, 'Enter N: K')), true],
-    [checkMash(RIGHT.replace(/^K/gm, 'Case 1: K')), true],
-    [checkMash(RIGHT.replace(/^K/gm, 'Klinger is at position 9\nK')), true],
-    [checkMash(RIGHT.replaceAll('\n', '')), true],
-    [checkMash(RIGHT.replaceAll('\n', 'Enter N: ')), true],
-    [checkMash(RIGHT.replaceAll('\n', ' 7 left\n')), true],
-    [checkMash(RIGHT.replace('12.', '1.2.')), false],
-    [checkLeftovers(lines.replaceAll('\n', '.\n')), true],
-    [checkLeftovers(lines.replaceAll('\n', 'Enter 2 numbers: ')), true],
-    [checkLeftovers(lines.replace('1001', '500 + 500 + 1')), false],
-    [checkLeftovers(lines.replace('1001', '1e+03')), false],
-    [checkLeftovers(lines.replace('1001', '0xfe')), false],
-    [checkMash(RIGHT.replace('12', 'None')), false],
-    [checkMash(RIGHT.replace('12', '012')), true],
-    [checkMash(RIGHT.slice(0, RIGHT.indexOf('2.'))), false],
-    [checkMash('4\n12\n3\n2\n'), false],
-    [checkLeftovers(`Enter the contribution of player 0:\n${lines}`), true],
-    [checkLeftovers(lines.split(/^/m).reverse().join('')), true],
-    [checkLeftovers(lines.replaceAll('1001', '1,001')), false],
-    [checkLeftovers(lines.replaceAll('1001', '1 001')), false],
-    [checkLeftovers(lines.replace('is 2', 'is 2.0')), false],
-    [checkLeftovers('Total: 1001\nRemainder: 2\nWinner: 2\n'), false],
+  for (const [diagnosis, wanted] of [
+    [checkMash(RIGHT.replace(/^K/gm, 'Enter N: K')), 'extra'],
+    [checkMash(RIGHT.replace(/^K/gm, 'Case 1: K')), 'extra'],
+    [checkMash(RIGHT.replace(/^K/gm, 'Klinger is at position 9\nK')), 'extra'],
+    [checkMash(RIGHT.replaceAll('\n', '')), 'breaks'],
+    [checkMash(RIGHT.replace('\n', '')), 'breaks'],
+    [checkMash(RIGHT.replaceAll('\n', 'Enter N: ')), 'extra'],
+    [checkMash(RIGHT.replaceAll('\n', ' 7 left\n')), 'extra'],
+    [checkMash(RIGHT.replace('12.', '1.2.')), 'unread'],
+    [checkLeftovers(lines.replaceAll('\n', '')), 'breaks'],
+    [checkLeftovers(lines.replaceAll('\n', '.\n')), 'extra'],
+    [checkLeftovers(lines.replaceAll('\n', 'Enter 2 numbers: ')), 'extra'],
+    [checkLeftovers(lines.replace('1001', '500 + 500 + 1')), 'unread'],
+    [checkLeftovers(lines.replace('1001', '1e+03')), 'unread'],
+    [checkLeftovers(lines.replace('1001', '0xfe')), 'unread'],
+    [checkMash(RIGHT.replace('12', 'None')), 'unread'],
+    [checkMash(RIGHT.replace('12', '012')), 'wording'],
+    [checkMash(RIGHT.slice(0, RIGHT.indexOf('2.'))), 'unread'],
+    [checkMash('4\n12\n3\n2\n'), 'unread'],
+    [checkLeftovers(`Enter the contribution of player 0:\n${lines}`), 'extra'],
+    [checkLeftovers(lines.split(/^/m).reverse().join('')), 'wording'],
+    [checkLeftovers(lines.replaceAll('1001', '1,001')), 'unread'],
+    [checkLeftovers(lines.replaceAll('1001', '1 001')), 'unread'],
+    [checkLeftovers(lines.replace('is 2', 'is 2.0')), 'unread'],
+    [checkLeftovers('Total: 1001\nRemainder: 2\nWinner: 2\n'), 'unread'],
   ]) {
     const { kind, hasRightAnswers, example } = diagnosis.evidence;
-    assert.deepEqual(
-      [kind, hasRightAnswers, example],
-      [areRead ? 'wording' : 'unread', areRead, undefined],
-    );
+    assert.deepEqual([kind, hasRightAnswers, example], [wanted, wanted !== 'unread', undefined]);
+    if (hasRightAnswers) assert.equal(diagnosis.next, undefined, 'no search would tell more');
   }
+});
+
+const TRACEBACK = [
+  'Traceback (most recent call last):',
+  '    print(f"Klinger should be in position #{line[0]}.")',
+  'IndexError: list index out of range',
+].join('\n');
+
+test('text after the last answer comes first and whole, and is never called wording', () => {
+  for (const answers of [RIGHT, RIGHT.trim(), mashLines(4, 12), mashLines(4, 12, 9, 2)]) {
+    const diagnosis = checkMash(`${answers}${TRACEBACK}\n`);
+    const sentences = sentencesOf(diagnosis);
+    assert.ok(sentences[1].endsWith(`: ${TRACEBACK}`));
+    assert.doesNotMatch(sentences.join('\n'), /word|also prints|lenient/);
+    assert.ok(diagnosis.next, 'a crash is searched for');
+  }
+});
+
+test('a misworded last answer is no text after the answers, but what follows it is', () => {
+  const misworded = `${mashLines(4, 12, 3)}Klinger should be in place #2.\n`;
+  assert.equal(checkMash(misworded).evidence.textAfter, undefined);
+  assert.equal(checkMash(misworded + TRACEBACK).evidence.textAfter, TRACEBACK);
+  const spare = 'Klinger should be in place #2.';
+  assert.equal(checkMash(RIGHT + spare).evidence.textAfter, spare);
+});
+
+test('prompts are told at once, with or without an editor’s closing line', () => {
+  const prompted = RIGHT.replace(/^K/gm, 'People?\nCards?\nK');
+  for (const [last, textAfter] of [
+    ['People?\n', undefined],
+    ['[Done]\n', '[Done]'],
+  ]) {
+    const diagnosis = checkMash(prompted + last);
+    assert.deepEqual([diagnosis.evidence.textAfter, diagnosis.next], [textAfter, undefined]);
+    assert.match(wordsOf(diagnosis), /“People\?”\. Print nothing but the answers/);
+  }
+});
+
+test('a script’s tests that only lack line breaks are not said to print other text', () => {
+  const words = wordsOf(
+    checkTests([
+      ['2\n1\n0\n', mashLines(2).trim()],
+      ['2\n1\n2\n1\n0\n', mashLines(2, 2).replaceAll('\n', '')],
+    ]),
+  );
+  assert.match(words, /Missing line breaks: 1 test\n.*but leaves out a line break after another/);
+  assert.doesNotMatch(words, /prints/);
 });
 
 test('one number for every answer is told only if it is so, and cannot be right', () => {

@@ -25,6 +25,9 @@ export const checkTests = (runs, tests = runs.length) =>
 /** The failed runs that a diagnosis shows, whether a test script made them or a search. */
 const evidenceIn = ({ findings, evidence }) => findings ?? [evidence].filter(Boolean);
 
+const { caption, advice } = words.ON_TEXT_AFTER;
+const textAfterIn = ({ textAfter }) => (textAfter ? [`${caption}: ${textAfter}`, advice] : []);
+
 /** Every sentence of a verdict. */
 export function sentencesOf(diagnosis) {
   const { findings } = diagnosis;
@@ -33,13 +36,22 @@ export function sentencesOf(diagnosis) {
   const whyOf = ({ next }) => (next ? [words.describeNext(next).why] : []);
   const body = findings?.flatMap((finding) => {
     const { title, leads } = words.describeFinding(finding);
-    return [title, ...leads, ...words.describeRun(finding), ...whyOf(finding)];
+    return [
+      title,
+      ...textAfterIn(finding),
+      ...leads,
+      ...words.describeRun(finding),
+      ...whyOf(finding),
+    ];
   }) ?? [
     ...evidenceIn(diagnosis).flatMap(words.describeRun),
     ...words.describeSearch(diagnosis),
     ...whyOf(diagnosis),
   ];
-  return [heading, ...notes, ...mistake, ...body].map((text) => text.replaceAll('\xa0', ' '));
+  const first = findings ? [] : evidenceIn(diagnosis).flatMap(textAfterIn);
+  return [heading, ...first, ...notes, ...mistake, ...body].map((text) =>
+    text.replaceAll('\xa0', ' '),
+  );
 }
 
 /** A line with its marked pieces in brackets. */

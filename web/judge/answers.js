@@ -1,5 +1,5 @@
 // Reads the answers in an output, and checks them. A number is taken only from the statement's own
-// words, whatever stands before or after them on their line. Nothing is made of any other text.
+// words, whatever stands before or after them on their line. Any other text is only quoted.
 
 /** @import { Checked } from './types.js' */
 
@@ -37,17 +37,28 @@ export const hasAnswer = (text, wording) => answerPattern(wording).test(text);
 export const numbersOf = (match) =>
   match.length > 2 ? match.slice(1).filter(Boolean).join(' ') : match[1];
 
-/** @type {(text: string, wording: string[]) => string | undefined} */
+/**
+ * Whether two answers stand on one line.
+ * @type {(text: string, wording: string[]) => boolean}
+ */
+export function lacksBreak(text, wording) {
+  const { source } = answerPattern(wording);
+  return new RegExp(`${source}[^\\n]*?${source}`, 'i').test(text);
+}
+
+/** @type {(text: string, wording: string[]) => Pick<Checked, 'otherText' | 'textAfter'>} */
 function findOtherText(text, wording) {
-  let start = 0;
-  const wordsBefore = (/** @type {number} */ end) =>
-    /\S.*/.exec(text.slice(start, end))?.[0].trim();
+  let [before, end] = ['', 0];
   for (const match of text.matchAll(answerPattern(wording))) {
-    const words = wordsBefore(match.index);
-    if (words) return words;
-    start = match.index + match[0].length;
+    before ||= text.slice(end, match.index).trim();
+    end = match.index + match[0].length;
   }
-  return wordsBefore(text.length);
+  const after = text.slice(end).trim();
+  return {
+    otherText: before || after,
+    // A prompt comes once more before the input ends, and that is no news.
+    textAfter: end > 0 && !before.includes(after) ? after : undefined,
+  };
 }
 
 /** @type {(numbers: number[]) => number} */
@@ -88,8 +99,7 @@ export function checkAnswers(text, right, wording) {
     spare,
     lacking: sumOfPositive(spare.map((count) => -count)),
     surplus: sumOfPositive(spare),
-    otherText: findOtherText(text, wording),
-    lacksBreak: new RegExp(`${answerPattern(wording).source}[ \\t]*\\S`, 'i').test(text),
+    ...findOtherText(text, wording),
     onlyAnswer: isAlwaysSame ? given[0] : undefined,
     rightAtFirst: Math.min(...inStep),
     wrong,

@@ -1,11 +1,12 @@
 // Turns what a program did into a diagnosis. The runs of a test script are sorted by how they ended,
 // and the smallest of each kind is shown. Of the runs of a search, the smallest that failed is shown.
 import { textOf } from '../lib/text.js';
-import { hasAnswer } from './answers.js';
+import { hasAnswer, lacksBreak } from './answers.js';
 import { contrastTests, findPair, pairWith } from './contrast.js';
 import { clipped, findDifference } from './difference.js';
 import { examine } from './examine.js';
 import { JUDGINGS } from './games.js';
+import { textAfterAnswers } from './lines.js';
 import { nameMistake } from './named-mistake.js';
 import { currentRuns, findNextInput, findPartToRun, showsCase, sortRuns } from './search.js';
 
@@ -20,12 +21,15 @@ const FAILURES = [
   'missing',
   'surplus',
   'unread',
+  'extra',
+  'breaks',
   'wording',
   'endless',
   'spacing',
 ];
 const LINKABLE_PICK = /^-?\d{1,15}$/;
 const LONGEST_TEXT_QUOTED = 80;
+const LONGEST_TEXT_SHOWN = 1000;
 
 /** @type {(a: Run, b: Run) => number} */
 const smallestFirst = ({ input: a }, { input: b }) => a.length - b.length || (a < b ? -1 : 1);
@@ -50,8 +54,12 @@ function exampleOf(judging, { kind, cases, smallestWrong, hasRightAnswers, given
 
 /** @type {(judging: Judging, examined: Examined, mistake?: Mistake) => Evidence} */
 function evidenceOf(judging, examined, mistake) {
-  const { run, cases, text, wrong, lacking, surplus } = examined;
-  const { otherText, onlyAnswer, hasRightAnswers } = examined;
+  const { run, cases, text, right, wrong, lacking, surplus } = examined;
+  const { otherText = '', onlyAnswer, hasRightAnswers } = examined;
+  const otherLine = otherText.split('\n', 1)[0].trimEnd();
+  // An output that was cut off has no last answer.
+  const isCutOff = run.ending || examined.kind === 'endless';
+  const textAfter = isCutOff ? undefined : textAfterAnswers(examined, judging.wording);
   return {
     kind: /** @type {Failure} */ (examined.kind),
     ending: run.ending,
@@ -63,12 +71,14 @@ function evidenceOf(judging, examined, mistake) {
     lacking,
     surplus,
     hasRightAnswers,
-    lacksBreak: examined.lacksBreak,
+    firstRightLine: right.slice(0, right.indexOf('\n')),
+    lacksBreak: lacksBreak(text, judging.wording),
     onlyAnswer: onlyAnswer && clipped(onlyAnswer, LONGEST_TEXT_QUOTED),
-    otherText: otherText && clipped(otherText, LONGEST_TEXT_QUOTED),
+    otherText: otherText === textAfter ? undefined : clipped(otherLine, LONGEST_TEXT_QUOTED),
+    textAfter: textAfter && clipped(textAfter, LONGEST_TEXT_SHOWN),
     isBlank: !/\S/.test(text),
     hasByteOrderMark: text.startsWith('\ufeff'),
-    hasSymbols: /\w·\w|<EO(LN|F)>/.test(otherText ?? ''),
+    hasSymbols: /\w·\w|<EO(LN|F)>/.test(otherLine),
     difference: findDifference(examined, judging.wording),
     example: exampleOf(judging, examined, mistake),
   };

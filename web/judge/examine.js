@@ -1,7 +1,7 @@
 // Says how one run of a program ended. It never says why.
 import { countout } from '../lib/core.js';
 import { textOf } from '../lib/text.js';
-import { checkAnswers } from './answers.js';
+import { checkAnswers, lacksBreak } from './answers.js';
 import { hasSameTokens, isIdentical, readOutput } from './output.js';
 
 /** @import { CaseList, Judging } from '../games/shared/judging.js' */
@@ -35,8 +35,9 @@ export function examine(judging, run) {
     if (isAccepted) return isSame ? 'passed' : 'spacing';
     if (checked.surplus > 0) return 'surplus';
     if (checked.wrong.length > 0) return 'answer';
-    if (checked.lacking === 0) return 'wording';
-    return checked.otherText ? 'unread' : 'missing';
+    if (checked.lacking > 0) return checked.otherText ? 'unread' : 'missing';
+    if (checked.otherText) return 'extra';
+    return lacksBreak(text, judging.wording) ? 'breaks' : 'wording';
   }
   const hasRightAnswers = checked.lacking + checked.surplus + checked.wrong.length === 0;
   const sizes = checked.wrong.map((index) => judging.peopleIn(cases.at(index)));

@@ -69,6 +69,19 @@ export function* pairLines({ text, spare }, wording) {
 }
 
 /**
+ * The text after the last answer, without the lines at its start that stand for misworded ones.
+ * @type {(examined: Examined, wording: string[]) => string | undefined}
+ */
+export function textAfterAnswers({ textAfter = '', lacking }, wording) {
+  const likest = likestOf(wording);
+  let misworded = 0;
+  for (const { 0: line, index } of textAfter.matchAll(/.+/g)) {
+    if (misworded++ === lacking || likest(line) < 0) return textAfter.slice(index);
+  }
+  return undefined;
+}
+
+/**
  * The first answer that is wrong, misworded or spare, from the right line `from` on. If there is
  * none, it is the place where the answers stop. `answers` is how many are in the exact words.
  * @type {(lines: Iterable<Line>, right: string[], from: number, answers: number) => Place}

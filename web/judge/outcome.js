@@ -15,7 +15,7 @@ const SEED_BOUND = 2n ** 63n;
 function captionOf({ right, fault, lines = 0, preview = '' }) {
   const shown = preview.split('\n').length - 1;
   const part = shown < lines ? `The first ${shown} of ${counted(lines, 'line')} are shown.` : '';
-  return fault && right ? `These are the answers before the fault. ${part}` : part;
+  return fault && right ? `These answers are for the input before its error. ${part}` : part;
 }
 
 /** @type {(state: State, ask: Ask) => Outcome} */

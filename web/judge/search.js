@@ -102,11 +102,19 @@ const offer = ({ describe }, { cases }, reason, input, first, last) => ({
   description: describe(cases.at(last)),
 });
 
+/**
+ * Whether only the form of right answers is at fault, which a smaller input would show no better.
+ * If nothing is amiss until after the last answer, that may be a crash, which needs its search.
+ * @param {Examined} failed
+ */
+const isOfForm = ({ hasRightAnswers, otherText, textAfter }) =>
+  hasRightAnswers && !(textAfter && textAfter === otherText);
+
 /** @type {(judging: Judging, failed: Examined, good?: Examined[]) => NextInput | undefined} */
 export function findPartToRun(judging, failed, good = []) {
   const { inputOf } = judging;
   const { cases } = failed;
-  if (!inputOf || cases.count === 1) return undefined;
+  if (!inputOf || cases.count === 1 || isOfForm(failed)) return undefined;
   for (const [reason, indices] of partsOf(judging, failed, good)) {
     if (indices.length === cases.count) continue;
     const input = inputOf(indices.map(cases.at));

@@ -37,7 +37,9 @@ export interface Results {
 /**
  * - `answer`, `missing`, `surplus`: a line in the statement's words is wrong, absent or spare.
  * - `unread`: such a line is absent, and there is other text, which may or may not be meant for it.
- * - `wording`: those lines are all right, but even a lenient judge rejects the output.
+ * - `extra`: those lines are all right, and there is other text.
+ * - `breaks`: there are only those lines, but two of them run together.
+ * - `wording`: even a lenient judge rejects them for another reason, such as a leading zero.
  * - `spacing`: only a strict judge rejects it.
  */
 export type Failure =
@@ -45,6 +47,8 @@ export type Failure =
   | 'missing'
   | 'surplus'
   | 'unread'
+  | 'extra'
+  | 'breaks'
   | 'wording'
   | 'spacing'
   | 'crashed'
@@ -58,10 +62,10 @@ export interface Checked {
   spare: number[];
   lacking: number;
   surplus: number;
-  /** The first text that is no such line. */
+  /** The first text that is no such line, as far as the next that is. */
   otherText?: string;
-  /** Whether some answer has text after it on its line. */
-  lacksBreak?: boolean;
+  /** All that follows the last such line, unless it only repeats the first other text. */
+  textAfter?: string;
   /** The number that every answer has, if several should have another. */
   onlyAnswer?: string;
   /** How many answers are right before the first that is not. */
@@ -163,12 +167,17 @@ export interface NextInput {
 /** What one failed run shows. */
 export interface Evidence
   extends Pick<Run, 'ending' | 'milliseconds' | 'errors'>,
-    Pick<Checked, 'lacking' | 'surplus' | 'otherText' | 'lacksBreak' | 'onlyAnswer'> {
+    Pick<Checked, 'lacking' | 'surplus' | 'textAfter' | 'onlyAnswer'> {
   kind: Failure;
   hasRightAnswers: boolean;
   cases: number;
   wrongCases: number;
+  /** The first line of other text, unless `textAfter` is all of that. */
+  otherText?: string;
   rightLines: number;
+  firstRightLine: string;
+  /** Whether two answers stand on one line. */
+  lacksBreak: boolean;
   isBlank: boolean;
   hasByteOrderMark: boolean;
   /** Whether the statement's · or <EOLN> was printed. */

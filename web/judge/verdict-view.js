@@ -10,6 +10,7 @@ import {
   describeRun,
   describeSearch,
   ON_OLD_OUTPUT,
+  ON_TEXT_AFTER,
   verdictOnSearch,
   verdictOnTests,
 } from './verdict.js';
@@ -66,6 +67,15 @@ const drawQuotes = ({ difference }) => [
   drawQuote('The right lines', difference.right, 'ins'),
 ];
 
+/** @param {Evidence} evidence */
+const drawTextAfter = ({ textAfter }) =>
+  textAfter &&
+  block(
+    'text-after',
+    figure(ON_TEXT_AFTER.caption, html('pre', {}, textAfter)),
+    paragraph(ON_TEXT_AFTER.advice),
+  );
+
 /** @type {(evidence: Evidence, game: string, app: JudgeApp) => HTMLElement | undefined} */
 function drawWorking({ example, cases }, game, app) {
   if (!example) return undefined;
@@ -89,13 +99,14 @@ function drawNext(next, leads, onCopy, status) {
   );
 }
 
-/** @type {(summary: Summary, verdict: Verdict, app: JudgeApp) => (Child | false | undefined)[]} */
-function drawHead({ rival }, { heading, tally, notes, mistake }, { act }) {
+/** @type {(summary: Summary, verdict: Verdict, app: JudgeApp, first?: Child) => (Child | false | undefined)[]} */
+function drawHead({ rival }, { heading, tally, notes, mistake }, { act }, first) {
   const counts = tally?.map(({ name, count }) =>
     html('li', {}, html('b', {}, grouped(count)), ` ${name}`),
   );
   return [
     html('h2', {}, heading),
+    first,
     counts && html('ul', { className: 'tally' }, ...counts),
     ...notes.map(paragraph),
     rival && button(`Switch to ${judgingOf(rival).title}`, () => act.setGame(rival)),
@@ -110,16 +121,17 @@ function drawFinding(finding, game, app, onTry) {
   const status = html('p', { className: 'hint' });
   /** @type {OnCopy} */
   const onCopy = (what, input) => void copy(input, what, status);
-  const caption = pair?.didPass ? 'Nearest that passes' : 'Nearest right answer';
+  const caption = pair?.didPass ? 'Nearest that passes' : 'Nearest with right answers';
   const inputs = block(
     'inputs',
-    drawInput('Smallest such test', test.input, 'the input that fails', onCopy),
+    drawInput('Smallest input', test.input, 'the input that fails', onCopy),
     pair && drawInput(caption, pair.input, 'the nearest input', onCopy),
   );
   const startSearch = (/** @type {string} */ input) => app.act.usePartOfTest(input, game, test);
   return block(
     'finding',
     html('h3', {}, title),
+    drawTextAfter(finding),
     paragraph(leads.join(' ')),
     paragraph([`Here is the run on ${test.name}.`, ...describeRun(finding)].join(' ')),
     block('evidence', inputs, ...drawQuotes(finding)),
@@ -178,7 +190,7 @@ export function drawSearch(search, app, onTry) {
   const startAgain = () => onTry('the first input', firstInput ?? '', app.act.useHardInput);
   return block(
     smallest && !isGood && kind !== 'spacing' ? 'rejected' : '',
-    ...drawHead(search, verdictOnSearch(search), app),
+    ...drawHead(search, verdictOnSearch(search), app, evidence && drawTextAfter(evidence)),
     end && drawEnd(end, leads, tryNext, status),
     evidence && paragraph(describeRun(evidence).join(' ')),
     !isExplained && offer,

@@ -15,9 +15,11 @@ const FAILURE_WORDS = {
   missing: { name: 'missing answers', does: 'leaves out an answer' },
   surplus: { name: 'too many answers', does: 'prints too many answers' },
   unread: { name: 'wrong output', does: 'prints something else' },
-  wording: { name: 'wrong wording', does: 'prints other text' },
+  extra: { name: 'extra text', does: 'prints other text too' },
+  breaks: { name: 'missing line breaks', does: 'leaves out a line break' },
+  wording: { name: 'wrong wording', does: 'writes an answer differently' },
   endless: { name: 'too much output', does: 'prints too much' },
-  spacing: { name: 'wrong white space or letter case', does: 'differs' },
+  spacing: { name: 'wrong spacing or capitals', does: 'differs in spacing or capitals' },
 };
 
 /** The exit statuses of a crash, under a POSIX shell and on Windows. */
@@ -40,50 +42,56 @@ function describeEnding({ kind, ending, milliseconds }) {
   if (kind !== 'crashed') return undefined;
   const crash = CRASHES.find(({ statuses }) => statuses.includes(Number(ending)));
   return crash
-    ? `It ended with status ${ending}, which usually means ${crash.means}.`
-    : `It ended with status ${ending}. A judge counts any status but 0 as a crash.`;
+    ? `It ended with exit status ${ending}, which usually means ${crash.means}.`
+    : `It ended with exit status ${ending}. A judge counts any status but 0 as a crash.`;
 }
 
 /** @param {Evidence} evidence */
-function describeLacking({ lacking, rightLines, otherText, isBlank, ending }) {
+function describeLacking({ lacking, rightLines, firstRightLine, otherText, isBlank, ending }) {
   // Only a test script sees how a program ends.
   const mayHaveLost = ending === undefined ? isBlank : ending !== 0;
-  const loss = mayHaveLost ? ' A program that does not end normally can lose what it printed.' : '';
+  const loss = mayHaveLost ? ' A program that crashes or is stopped can lose what it printed.' : '';
   if (isBlank) return `The output is blank.${loss}`;
   if (lacking === 0) return undefined;
-  const share = `${grouped(lacking)} of the ${grouped(rightLines)} answer lines`;
+  const share = `${grouped(lacking)} of the ${grouped(rightLines)} expected lines`;
   if (!otherText) return `The output lacks ${share}.${loss}`;
-  const unread =
-    lacking === rightLines
-      ? 'No line is an answer'
-      : `${share} ${lacking > 1 ? 'were' : 'was'} not found`;
-  return `${unread} in the statement’s exact words. Numbers in other lines are not checked.`;
+  const advice = 'match the words exactly, so that the numbers can be checked.';
+  return lacking === rightLines
+    ? `The output has no line like “${firstRightLine.replace(/\.$/, '')}”. If it is an error message, the program crashed. If not, ${advice}`
+    : `${share} ${lacking > 1 ? 'are' : 'is'} missing or worded differently. ${capitalised(advice)}`;
 }
 
 /** @param {Evidence} evidence */
 function describeOutput(evidence) {
   const { kind, cases, wrongCases, lacking, surplus, otherText, hasRightAnswers } = evidence;
   if (kind === 'endless') return [];
-  if (kind === 'spacing') {
-    return ['A lenient judge, such as Kattis, accepts this output. A strict one does not.'];
-  }
   return [
+    kind === 'spacing'
+      ? 'A lenient judge, such as Kattis, accepts this output. A strict one does not.'
+      : hasRightAnswers && 'The numbers in the answers are right.',
     cases > 1 &&
       wrongCases > 0 &&
-      `Taken in order, ${grouped(wrongCases)} of the ${grouped(cases)} answers ${wrongCases > 1 ? 'are' : 'is'} wrong.`,
+      `${grouped(wrongCases)} of the ${grouped(cases)} answers ${wrongCases > 1 ? 'are' : 'is'} wrong.`,
     evidence.onlyAnswer && `Every answer has the same number, ${evidence.onlyAnswer}.`,
     describeLacking(evidence),
     surplus > 0 && `The output has ${counted(surplus, 'answer line')} too many.`,
-    hasRightAnswers && 'The numbers in the answer lines of this output are right.',
-    lacking === 0 && otherText && `It also prints other text, such as “${otherText}”.`,
-    evidence.lacksBreak && 'Text follows an answer where its line should end.',
+    lacking === 0 && otherText && `It also prints “${otherText}”. Print nothing but the answers.`,
+    evidence.lacksBreak && 'Line breaks are missing, so answers run together. End each with one.',
     evidence.hasByteOrderMark &&
-      'The output starts with a byte order mark, an invisible character. An editor or a shell can add one.',
+      'The output starts with a byte order mark, an invisible character that an editor or a shell can add. Save it without one.',
     evidence.hasSymbols &&
-      'The statement’s ·, <EOLN> and <EOF> stand for a space, a line end and the end of the file.',
-    (kind === 'wording' || kind === 'unread') && 'Even a lenient judge rejects this output.',
+      'Do not print ·, <EOLN> or <EOF>. In the problem’s examples, they stand for a space, a line break and the end of the file.',
+    (kind === 'wording' || (kind === 'unread' && otherText)) &&
+      'Even a lenient judge rejects this output.',
   ];
 }
+
+/** What stands above and below the text that follows the last answer. */
+export const ON_TEXT_AFTER = {
+  caption: 'After the last answer, it prints this',
+  advice:
+    'If that is an error message, the program crashed. If not, print nothing but the answers.',
+};
 
 /** @param {Evidence} evidence */
 export const describeRun = (evidence) =>
@@ -132,8 +140,8 @@ export function describeNext({ reason, first, last, description }) {
   /** @type {Record<Reason, string>} */
   const whys = {
     wrong: `The smallest case with a wrong answer is ${told}`,
-    differs: `Taken in order, the answer lines first differ at ${told}`,
-    first: 'The output points to no single case, so try the first one alone.',
+    differs: `Your answers first differ from the right ones at ${told}`,
+    first: 'The output does not show which case is to blame. Start with the first one.',
     last: `The fault does not show without ${told}`,
     after: `Case ${to} is fine on its own. See whether it still is after the case before it.`,
     ends: `Case ${to} is fine on its own. See whether it still is after the first case.`,
@@ -148,16 +156,24 @@ export function describeNext({ reason, first, last, description }) {
 }
 
 /**
- * Where a search stands, unless that goes without saying.
+ * Where a search stands.
  * @param {Search} search
  */
-export const describeSearch = ({ smallest, evidence, end, firstInput }) =>
+function describeStand({ smallest, next, end, firstInput }) {
+  if (!smallest || !(next || end)) return undefined;
+  const cases = counted(smallest.cases, 'case');
+  if (end || !smallest.isLatest) return `The smallest input that failed has ${cases}.`;
+  return firstInput
+    ? `This input has ${cases}, numbered from 1 again.`
+    : `This input has ${cases}, each a game of its own.`;
+}
+
+/** @param {Search} search */
+export const describeSearch = (search) =>
   thoseSaid([
-    smallest &&
-      (end || !smallest.isLatest
-        ? `The smallest input that failed has ${counted(smallest.cases, 'case')}.`
-        : firstInput && 'Cases are now numbered as they stand in this input.'),
-    evidence && describePair(evidence.kind, end?.pair, 'In these runs, your program'),
+    describeStand(search),
+    search.evidence &&
+      describePair(search.evidence.kind, search.end?.pair, 'In these runs, your program'),
   ]);
 
 /** @type {(summary: Summary, hasPassed: boolean, note: string | false) => Omit<Verdict, 'heading'>} */
@@ -166,7 +182,7 @@ const remarksOn = ({ game, lacksLastBreak, rival, mistake }, hasPassed, note) =>
     note,
     hasPassed && lacksLastBreak && 'The last line has no line break. A strict judge wants one.',
     rival &&
-      `The output has the sentences of ${judgingOf(rival).title}, and none of ${judgingOf(game).title}.`,
+      `The output has answers for ${judgingOf(rival).title}, and none for ${judgingOf(game).title}.`,
   ]),
   mistake: mistake && [`Your program ${mistake.does}.`, `The rule: ${mistake.rule}`],
 });
@@ -204,7 +220,7 @@ function headingOf({ kind, wasMended, isGood, evidence, smallest, lacksLastBreak
   if (isGood) return '≈ These numbers are right';
   if (kind === 'passed')
     return `✓ Identical${lacksLastBreak ? ' but for the last line break' : ''}`;
-  if (kind === 'spacing') return '≈ Differs only in white space or letter case';
+  if (kind === 'spacing') return '≈ Differs only in spacing or capitals';
   if (smallest?.isLatest && evidence?.isBlank) return '✗ No output';
   return `✗ ${capitalised(FAILURE_WORDS[kind].name)}`;
 }
@@ -214,7 +230,10 @@ function noteOn({ kind, cases, wasMended, isGood, smallest, firstInput }) {
   if (smallest && wasMended) return 'The answers to the input that failed are right now.';
   if (smallest) {
     const isOtherFault = Boolean(isGood) && kind !== 'passed';
-    return isOtherFault && 'The rest of the text still differs, but the answers come first.';
+    return (
+      isOtherFault &&
+      'The rest of the text still differs, but this search is for the wrong answers.'
+    );
   }
   const right = `Your output is right on ${counted(cases, 'case')}.`;
   return firstInput

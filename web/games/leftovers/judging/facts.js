@@ -14,9 +14,9 @@ const play = ({ contributions }) => countout.leftovers(contributions);
 
 /** @type {Trait<Case>[]} */
 export const traits = [
-  { phrase: 'a count of 1 to refuse', has: ({ refused }) => refused.includes(1n) },
-  { phrase: 'a count below 2 to refuse', has: ({ refused }) => refused.length > 0 },
-  { phrase: 'more than one count to refuse', has: ({ refused }) => refused.length > 1 },
+  { phrase: 'an invalid player count of 1', has: ({ refused }) => refused.includes(1n) },
+  { phrase: 'an invalid player count', has: ({ refused }) => refused.length > 0 },
+  { phrase: 'more than one invalid player count', has: ({ refused }) => refused.length > 1 },
   { phrase: 'exactly two players', has: ({ contributions }) => contributions.length === 2 },
   { phrase: '100 players or more', has: ({ contributions }) => contributions.length >= 100 },
   { phrase: 'a negative total', has: (game) => play(game).total < 0 },
@@ -43,13 +43,13 @@ export function describe({ refused, contributions }) {
     : `give ${firstOf(contributions)}`;
   const game = `${grouped(contributions.length)} players who ${gift}`;
   if (refused.length === 0) return game;
-  return `the refused count${refused.length > 1 ? 's' : ''} ${firstOf(refused)} before ${game}`;
+  return `the invalid player count${refused.length > 1 ? 's' : ''} ${firstOf(refused)} before ${game}`;
 }
 
 /** @param {Case} game */
 export function workingOf(game) {
   const played = play(game);
-  const asking = `A count below 2 is asked for again, so there are ${grouped(played.players)} players.`;
+  const asking = `A player count below 2 is asked for again, so there are ${grouped(played.players)} players.`;
   return [
     ...(game.refused.length > 0 ? [asking] : []),
     `The contributions add up to ${grouped(played.total)}.`,

@@ -34,7 +34,7 @@ const unsigned = ({ total, players, winner }) => (total < 0 && winner ? players 
 const signed = (played) => (played.total < 0 ? -unsigned(played) : played.winner);
 
 const IN_RANGE =
-  'The remainder is from 0 to p − 1, also for a negative total: -7 is -3 × 3 + 2, so it leaves 2.';
+  'The remainder is 0 or more and less than the number of players, also for a negative total: -7 is -3 × 3 + 2, so it leaves 2.';
 const FROM_ZERO = 'The players are numbered from 0, and the winner’s number is the remainder.';
 const ADDS_ALL = 'The total is the sum of every player’s contribution.';
 
@@ -61,7 +61,7 @@ const PICKS = [
   },
   {
     id: 'always-adds-p',
-    does: 'gives the remainder p when a negative total divides evenly',
+    does: 'gives the number of players as the remainder when a negative total divides evenly',
     rule: IN_RANGE,
     pick: ({ total, players, winner }) => (total < 0 ? winner || players : winner),
   },
@@ -74,7 +74,7 @@ const PICKS = [
   },
   {
     id: 'zero-as-last',
-    does: 'takes a remainder of 0 to mean player p',
+    does: 'takes a remainder of 0 to mean the last player',
     rule: FROM_ZERO,
     pick: ({ players, winner }) => winner || players,
     remainder: ({ winner }) => winner,
