@@ -45,7 +45,7 @@ inBrowsers((test) => {
   test('a fault leads to its place, and the other game is offered', async (user) => {
     await user.open('#judge');
     await user.fill('Input', '3\n3 3\n3\n1 x');
-    await user.sees('Line 4, column 3', mashLines(2).trim(), 'answers before the fault');
+    await user.sees('Line 4, column 3', mashLines(2).trim(), 'the input before its error');
     await user.click('Go to line 4');
     assert.equal((await user.focused()).selected, 'x');
     await user.upload(INPUT, 'latin.txt', Buffer.from('3\n1\xb71\n0', 'latin1'));
@@ -87,6 +87,7 @@ inBrowsers((test) => {
       ['case 3 alone', '2\n3\n0\n', mashLines(2)],
       ['cases 2 and 3', '2\n2\n2\n3\n0\n', mashLines(1, 1)],
       ['case 1 alone', '2\n2\n0\n', mashLines(1)],
+      ['that input again', '2\n2\n2\n3\n0\n', mashLines(1, 1)],
     ]) {
       const spot = await user.spotOf(`Copy ${name}`);
       assert.equal(await user.copied(`Copy ${name}`), input);
@@ -97,9 +98,94 @@ inBrowsers((test) => {
     await user.sees('The search ends here', 'card 3 alone, but fails after another case');
     assert.equal(await user.copied('Copy the input that fails'), '2\n2\n2\n3\n0\n');
     await user.paste('Check my output', mashLines(1, 2));
-    assert.equal(await user.copied('Changed the program?'), '2\n1\n2\n2\n2\n3\n0\n');
+    await user.sees('The input that failed passes now');
+    assert.equal(await user.copied('Copy the first input'), '2\n1\n2\n2\n2\n3\n0\n');
     await user.paste('Check my output', mashLines(2, 1, 2));
     await user.sees('Identical');
+  });
+
+  test.both('an output is not judged against an input that came after it', async (user) => {
+    await user.open('#judge');
+    await user.pasteCells('Check my output', mashLines(1));
+    await user.fill('Input', '2\n1\n0\n');
+    await user.sees('Wrong answer');
+    await user.pasteCells('Input', '2\n3\n0\n');
+    await user.sees('pasted for the earlier input');
+    await user.doesNotSee('Wrong answer');
+    assert.equal(await user.valueIn('Check my output'), mashLines(1));
+    await user.click('Check it anyway');
+    await user.sees('Wrong answer');
+    await user.pasteCells('Input', '2\n2\n0\n');
+    await user.sees('Identical');
+  });
+
+  test.both('a paste over an output is a new run, and typing is not', async (user) => {
+    await user.open('#judge');
+    await user.paste('Input', '2\n1\n2\n2\n0\n');
+    await user.paste('Check my output', mashLines(2, 2));
+    await user.copied('Copy case 2 alone');
+    await user.fill('Check my output', mashLines(1));
+    await user.sees('This run passes, but an earlier one failed');
+    await user.pasteCells('Check my output', mashLines(2));
+    await user.sees('The search ends here', 'Wrong answer');
+    await user.pasteCells('Check my output', mashLines(1));
+    await user.sees('The input that failed passes now');
+  });
+
+  test('a program that is mended is cleared when its file is chosen again', async (user) => {
+    await user.open('#judge');
+    const cases = 6000;
+    await user.upload(INPUT, 'big.in', `${'2\n1\n'.repeat(cases)}0\n`);
+    await user.paste('Check my output', mashLines(1));
+    await user.copied('Copy case 1 alone');
+    await user.paste('Check my output', mashLines(2));
+    await user.sees('This run passes');
+    const choosers = await user.page.$$('#judge [type=file]');
+    await choosers[INPUT].uploadFile(join(user.folder, 'big.in'));
+    await user.sees('big.in, 24,002 bytes');
+    await user.upload(OUTPUT, 'big.out', mashLines(2).repeat(cases));
+    await user.sees('The input that failed passes now');
+  });
+
+  test('a traceback after right answers is the first thing shown', async (user) => {
+    await user.open('#judge?input=2%0A1%0A0');
+    const traceback = 'Traceback (most recent call last):\n  File "a.py"\nEOFError';
+    await user.paste('Check my output', mashLines(2) + traceback);
+    await user.sees('Extra text');
+    assert.deepEqual(await user.all('.verdict h2 + * pre'), [traceback]);
+    await user.doesNotSee('Your lines');
+  });
+
+  test('nothing scrolls sideways on a phone with large text', async (user) => {
+    await user.resize(360, 720);
+    await user.open('#judge?seed=2');
+    await user.click('For teachers');
+    const fields = ['game mash\n', 'tests 1\n', 'input a.in\n2\n1\n0\n', 'output\nx', 'end 1\n'];
+    await user.upload(RESULTS, 'r.txt', fields.map((field) => `@countout ${field}\n`).join(''));
+    await user.sees('Crashed');
+    const decks = '2\n1\n2\n2\n0\n';
+    for (const size of ['24px', '32px']) {
+      await user.page.evaluate((fontSize) => {
+        Object.assign(document.documentElement.style, { fontSize });
+      }, size);
+      for (const act of [
+        () => user.paste('Input', decks),
+        () => user.paste('Check my output', `${mashLines(1, 1)}Traceback (most recent call last):`),
+        () => user.copied('Copy case 1 alone'),
+        () => user.paste('Check my output', mashLines(1)),
+        () => user.paste('Input', '2\n3\n0\n'),
+        () => user.paste('Input', '3\n400000\n2\n1\n'),
+        () => user.upload(INPUT, 'a-file-with-a-rather-long-name.in', decks.repeat(3000)),
+        () => user.click('Remove'),
+      ]) {
+        await act();
+        const [excess] = await user.all('.panes', () => {
+          const view = document.getElementById('judge');
+          return view.scrollWidth - view.clientWidth;
+        });
+        assert.equal(excess, 0, `${size}: ${act}`);
+      }
+    }
   });
 
   test('a case of a failed test starts a search', async (user) => {

@@ -62,10 +62,14 @@ function drawQuote(caption, { lines, goesOn }, tag) {
 }
 
 /** @param {Evidence} evidence */
-const drawQuotes = ({ difference }) => [
-  drawQuote('Your lines', difference.yours, 'del'),
-  drawQuote('The right lines', difference.right, 'ins'),
-];
+function drawQuotes({ difference, hasRightAnswers, otherText, textAfter, lacksBreak }) {
+  const isShownAlready = hasRightAnswers && textAfter && !otherText && !lacksBreak;
+  if (isShownAlready) return [];
+  return [
+    drawQuote('Your lines', difference.yours, 'del'),
+    drawQuote('The right lines', difference.right, 'ins'),
+  ];
+}
 
 /** @param {Evidence} evidence */
 const drawTextAfter = ({ textAfter }) =>
