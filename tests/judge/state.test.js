@@ -53,6 +53,12 @@ test('an old output keeps its text and gets no verdict, however the input change
     (page) => page.act('setInput', withCard(3)).act('setInput', withCard(2)),
     (page) => page.act('setInput', withCard(2)).reload(),
     (page) => page.reload().act('setInput', withCard(2)),
+    (page) =>
+      page
+        .act('setInput', fileOf(withCard(1)))
+        .act('checkOldOutput')
+        .reload()
+        .act('setInput', withCard(2)),
   ]) {
     const page = change(checked());
     const found = [verdictOf(page), page.outcome.search, page.state.output];

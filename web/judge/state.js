@@ -72,12 +72,15 @@ export const hasOldOutput = ({ input, output, outputFor }) =>
 
 /** @type {(state: State) => Link} */
 export function toLink(state) {
-  const { game, input, output, printedNothing, earlier, seed } = state;
+  const { game, printedNothing, earlier, seed } = state;
+  const [input, output] = [state.input, state.output].map((text) =>
+    typeof text === 'string' ? text : '',
+  );
   const values = {
-    game: game === USUAL_GAME && !input && seed === USUAL_SEED ? '' : game,
-    input: typeof input === 'string' ? input : '',
-    output: typeof output === 'string' ? output : '',
-    old: flag(typeof output === 'string' && hasOldOutput(state)),
+    game: game === USUAL_GAME && !state.input && seed === USUAL_SEED ? '' : game,
+    input,
+    output,
+    old: flag(hasOldOutput({ ...state, input, output })),
     blank: flag(printedNothing),
     seed: seed === USUAL_SEED ? '' : seed,
   };
