@@ -157,6 +157,16 @@ test('however the input that failed comes to be run again, its pass ends the sea
   }
 });
 
+test('a search that has ended asks again if another input has passed since', () => {
+  const { end, next } = report(ended().act('useNextInput', inputOf([4])), mashLines(1));
+  assert.deepEqual([end, next.reason, next.input], [undefined, 'again', inputOf([3])]);
+});
+
+test('a part that passes twice, even after a prompt, has not been mended', () => {
+  const page = awaitingRun().act('setOutput', `N? ${mashLines(2)}`);
+  assert.equal(report(page, mashLines(2)).next.input, inputOf([2, 3]));
+});
+
 test('a file that is chosen again stays in its search, and another file does not', () => {
   const first = inputOf(upTo(6));
   const choose = (file) => {
@@ -164,7 +174,8 @@ test('a file that is chosen again stays in its search, and another file does not
     return wordsOf(report(page.act('setInput', file), RIGHT.mash(first)));
   };
   assert.match(choose(fileOf(first)), PASSES_NOW);
-  assert.match(choose(fileOf(first, 'other.in')), /^✓ Identical/);
+  assert.match(choose(fileOf(first, { name: 'other.in' })), /^✓ Identical/);
+  assert.match(choose(fileOf(first, { lastModified: 2 })), /^✓ Identical/);
   assert.match(choose(fileOf(`${first}\n`)), /^✓ Identical/);
 });
 

@@ -69,6 +69,8 @@ test('an old output keeps its text and gets no verdict, however the input change
 
 test('an old output that is right for the new input is told so at once', () => {
   assert.equal(verdictOf(checked().act('setInput', withCard(3))), 'passed');
+  const shouted = checked().act('setOutput', mashLines(2).toUpperCase());
+  assert.equal(verdictOf(shouted.act('setInput', withCard(3))), 'old', 'nearly right is not');
 });
 
 test('an output is not old once it is given again, or its own input is back', () => {

@@ -198,6 +198,13 @@ test('a misworded last answer is no text after the answers, but what follows it 
   assert.equal(checkMash(RIGHT + spare).evidence.textAfter, spare);
 });
 
+test('an answer that a crash or a stop cut short is no text after the answers', () => {
+  for (const ending of [139, 'slow']) {
+    const { findings } = checkTests([[FOUR_CASES, `${mashLines(4, 12)}Kling`, ending]]);
+    assert.equal(findings[0].textAfter, undefined);
+  }
+});
+
 test('prompts are told at once, with or without an editor’s closing line', () => {
   const prompted = RIGHT.replace(/^K/gm, 'People?\nCards?\nK');
   for (const [last, textAfter] of [

@@ -72,8 +72,8 @@ export const wordsOf = (diagnosis) =>
 const bytesOf = new WeakMap();
 
 /** A file that a page from `openJudge` can read. */
-export function fileOf(text, name = 'big.in') {
-  const file = new File([text], name, { lastModified: 1 });
+export function fileOf(text, { name = 'big.in', lastModified = 1 } = {}) {
+  const file = new File([text], name, { lastModified });
   bytesOf.set(file, new TextEncoder().encode(text));
   return file;
 }
