@@ -117,8 +117,10 @@ export class Visitor {
   #find(selector, name) {
     const search = (query, wanted) => {
       const nameOf = (element) => element.ariaLabel ?? element.textContent;
-      const shown = [...document.querySelectorAll(query)].filter((element) =>
-        element.checkVisibility({ visibilityProperty: true }),
+      const shown = [...document.querySelectorAll(query)].filter(
+        (element) =>
+          element.checkVisibility({ visibilityProperty: true }) &&
+          getComputedStyle(element).pointerEvents !== 'none',
       );
       const names = shown.map((element) =>
         nameOf(element)

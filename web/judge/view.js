@@ -17,31 +17,6 @@ import { drawOldOutput, drawSearch } from './verdict-view.js';
 const drawExcerpt = ({ before, word, after }) =>
   html('code', {}, before, html('del', {}, word || '␣'), after);
 
-/**
- * How wide the last line of a text is when it stands in a box.
- * @type {(box: HTMLElement, text: string) => number}
- */
-function widthIn(box, text) {
-  const ruler = html('pre', {}, text.slice(text.lastIndexOf('\n') + 1));
-  const { fontFamily, fontSize } = getComputedStyle(box);
-  Object.assign(ruler.style, { fontFamily, fontSize, position: 'fixed', whiteSpace: 'pre' });
-  const { width } = document.body.appendChild(ruler).getBoundingClientRect();
-  ruler.remove();
-  return width;
-}
-
-/** @type {(box: HTMLInputElement, line: number, excerpt: Excerpt) => HTMLElement} */
-function drawWayTo(box, line, { offset, word }) {
-  const select = () => {
-    box.setSelectionRange(offset, offset + word.length);
-    box.focus();
-    // Browsers do not scroll to a selection. The line before it stays in view.
-    box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
-    box.scrollLeft = widthIn(box, box.value.slice(0, offset)) - box.clientWidth / 2;
-  };
-  return button(`Go to line ${line}`, select, 'link');
-}
-
 /** @type {(sentence: string, offer?: HTMLElement) => HTMLElement} */
 const drawWarning = (sentence, offer) => html('p', { className: 'warning' }, sentence, offer ?? '');
 
@@ -110,12 +85,10 @@ export function mount(root, app) {
 
   /** @type {(solved: Solved | undefined, game: string, isInBox: boolean) => void} */
   const showSolved = onChange((solved, game, isInBox) => {
-    const { notes = [], preview = '', fault, excerpt, rival, nearMiss } = solved ?? {};
+    const { notes = [], preview = '', excerpt, rival, nearMiss } = solved ?? {};
     const remarks = [];
-    if (fault && excerpt) {
-      const place = isInBox ? drawWayTo(input.control, fault.line, excerpt) : drawExcerpt(excerpt);
-      remarks.push(html('p', { className: 'place' }, place));
-    }
+    // A box has its own way to the place.
+    if (excerpt && !isInBox) remarks.push(html('p', {}, drawExcerpt(excerpt)));
     if (rival) {
       const offer = button(`Read it as ${judgingOf(rival).title}`, () => switchTo(rival));
       remarks.push(drawWarning('This may be an input of another game.', offer));
@@ -139,7 +112,7 @@ export function mount(root, app) {
       hasOutput = Boolean(state.output) || state.earlier.length > 0;
       showGame(outcome.judging);
       steps.render(state, outcome);
-      input.show(state.input, { error: outcome.inputError });
+      input.show(state.input, { error: outcome.inputError, place: outcome.solved?.fault });
       output.show(state.output, outcome.outputMessage);
       showSolved(outcome.solved, state.game, FileBox.canHold(state.input));
       showVerdict(outcome.search, outcome.isOutputOld);

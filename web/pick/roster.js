@@ -16,11 +16,11 @@ import { BLANK_PICK, everyoneIn } from './record.js';
  */
 
 /** @type {(list: NameList, pick: Pick) => Roster} */
-function makeRoster({ names }, pick) {
+function makeRoster({ names, labels: ownLabels }, pick) {
   const listed = peopleIn(names);
   const gone = without(everyoneIn(pick), listed).sort();
   const former = gone.map(nameOf);
-  const labels = labelsOf([...names, ...former]);
+  const labels = former.length > 0 ? labelsOf([...names, ...former]) : ownLabels;
   const places = new Map([...listed, ...gone].map((person, index) => [person, index + 1]));
   return { former, places, labelOf: (person) => labels[Number(places.get(person)) - 1] };
 }

@@ -56,3 +56,15 @@ export function holdingStill(control, change) {
   change();
   scrollBy(0, control.getBoundingClientRect().top - top);
 }
+
+const SECOND_TAP_MS = 400;
+
+/**
+ * For a tap that replaces the whole page, so that no scroll can choose what comes under the finger.
+ * @param {HTMLElement} element
+ */
+export function ignoreSecondTap(element) {
+  if (fingerY === undefined) return;
+  element.style.pointerEvents = 'none';
+  setTimeout(() => element.style.removeProperty('pointer-events'), SECOND_TAP_MS);
+}

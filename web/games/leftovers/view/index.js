@@ -1,6 +1,7 @@
 // Puts the view of The Leftovers together from its parts.
 
 import { showText } from '../../../ui/dom.js';
+import { holdingStill } from '../../../ui/finger.js';
 import { TextBox } from '../../../ui/text-box.js';
 import { mountGame } from '../../shared/view/index.js';
 import { playInput, readPaste, takePastes, watchPastes } from '../../shared/view/paste.js';
@@ -71,7 +72,7 @@ export function mount(root, app) {
   takePastes(app, frame, focusNext);
   sealing.onchange = thenFocus(() => act.chooseSealing(sealing.checked));
   part('switch').onclick = thenFocus(() => act.chooseList(!shown.list));
-  part('play-again').onclick = thenFocus(() => act.playAgain());
+  part('play-again').onclick = thenFocus(() => holdingStill(part('answer'), act.playAgain));
   part('watch').onclick = () => act.togglePlay();
 
   /** @type {(state: State, outcome: Outcome) => void} */

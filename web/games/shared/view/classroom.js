@@ -1,6 +1,6 @@
 // What a teacher uses: Present, the options for a class, and the keys that move the count.
 import { onChange, partsOf, showText } from '../../../ui/dom.js';
-import { holdingStill } from '../../../ui/finger.js';
+import { holdingStill, ignoreSecondTap } from '../../../ui/finger.js';
 import { onKeys } from '../../../ui/keys.js';
 
 /** @import { GameOutcome, GameState, SharedAct } from '../types.js' */
@@ -26,6 +26,7 @@ export function mountClassroom(root, act, focusResult) {
   speed.onchange = () => act.chooseSpeed(Number(speed.value));
   part('present').onclick = () => {
     act.present();
+    ignoreSecondTap(root);
     focusResult();
   };
   part('stop-presenting').onclick = stopPresenting;
