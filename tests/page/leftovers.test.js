@@ -62,6 +62,12 @@ test('the nth name labels the nth seat, and no edit of the names moves a number'
   );
 });
 
+test('a head count stays typed, or goes on following the names, through a reload', () => {
+  const addName = (game) => new Session(game.link).act('typeNames', 'A,B,C,D,E,F').outcome.players;
+  assert.equal(addName(open(FIVE).act('typeCount', '5')), 5);
+  assert.equal(addName(open(FIVE).act('typeEntry', 0, '7')), 6);
+});
+
 test('a number outlasts a name that was deleted, also through a reload', () => {
   const game = open(FIVE).act('typeNames', 'Ada,Cy,Di,Ed');
   assert.equal(numbersOf(game), '1,2,3,4');
@@ -253,6 +259,8 @@ test("a student's answer is marked and explained, until the game is edited", () 
   const game = open('c=-4,-2,-1&yours=1&mistake=unknown');
   assert.match(game.told, /\nYour program says player 1\.$/);
   assert.deepEqual(game.outcome.scene.marks.at(-1).index, 1);
+  assert.match(game.act('typeNames', 'Ada').told, /Your program says/);
+  game.act('typeNames', '');
   assert.equal(game.act('typeEntry', 0, '3').bareLink, '#leftovers?c=3,-2,-1');
 });
 

@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { unmarked } from '../../web/lib/words.js';
-import { copiedOrder, openPick, picking, reopened, starsOf } from '../support/rota.js';
+import {
+  copiedOrder,
+  copiedResult,
+  openPick,
+  picking,
+  reopened,
+  starsOf,
+} from '../support/rota.js';
 import { named, Session } from '../support/session.js';
 
 const typing = (page, ...texts) => texts.reduce((_, text) => page.act('typeNames', text), page);
@@ -23,6 +30,20 @@ test('a name that is corrected keeps its tick, its pick and its seat, after one 
       [['Cyd'], ['Ada', 'Bo', 'Cyd'], { Cyd: '★' }, order.replace('Cy', 'Cyd'), ''],
     );
     assert.doesNotMatch(shown.link, /former/);
+  }
+});
+
+test('a correction reaches every part of the record', () => {
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di']) {
+    const page = openPick(
+      'picked=1&replaced=1&by=2&later=2,3&absent=4&out=1,4&missed=4&turns=2',
+    ).act('tell', '');
+    const before = [copiedResult(page), page.link];
+    typing(page, page.labels.join().replace(name, 'Zed')).act('confirmRespelling');
+    assert.deepEqual(
+      [copiedResult(page), page.link],
+      before.map((text) => text.replaceAll(name, 'Zed')),
+    );
   }
 });
 

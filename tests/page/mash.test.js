@@ -194,6 +194,13 @@ test('Back undoes a run of keys in the names as one edit', () => {
   );
 });
 
+test('an edit after Back is an edit of its own', () => {
+  const game = open(`every=2${named('Ada', 'Bo')}`)
+    .act('typeNames', 'Ada, Bob')
+    .back();
+  assert.deepEqual(game.act('typeNames', 'Ida, Bo').back().labels, ['Ada', 'Bo']);
+});
+
 test('a choice of columns outlasts a slip that wipes the table', () => {
   const table = 'Name\tAge\nAda\t9\nBo\t8';
   const game = open('').act('typeNames', table);
@@ -281,6 +288,7 @@ test('Present starts at the beginning, and however it is left, the hiding is as 
     const lesson = leave(open(`${SAMPLE}&hide=1`).present().act('chooseHiding', false));
     assert.deepEqual([lesson.told, lesson.state.isPresenting], ['The ending is hidden.', false]);
   }
+  assert.match(open(`${SAMPLE}&hide=once`).present().act('stopPresenting').link, /hide=once/);
   const fromLink = open(`${SAMPLE}&hide=1&step=3&present=1`).act('stopPresenting');
   assert.equal(fromLink.bareLink, `#mash?${SAMPLE}&hide=1&step=3`);
   assert.equal(
@@ -387,6 +395,14 @@ test('each answer of an input has its own sequence, on every page of answers', (
     const shown = result.footnotes.map((text) => text.replace('Elimination sequence: ', ''));
     assert.deepEqual([shown, sequenceLine], [listed, undefined]);
   }
+});
+
+test('a case that is too long to list says where its rest is', () => {
+  const { footnotes } = open(`input=${`101+${'1+'.repeat(100)}%0A`.repeat(2)}0`).outcome.result;
+  assert.match(
+    footnotes.join(),
+    /“Who leaves when” lists the rest\.,.*Watch this case for the rest\.$/,
+  );
 });
 
 test('every best place is named, however many are tied', () => {

@@ -102,6 +102,17 @@ test('after its day a pick shows its date, and its turn stays served', (t) => {
   }
 });
 
+test('the day of a pick is the one on the user’s own calendar', (t) => {
+  const zone = process.env.TZ;
+  t.after(() => (zone ? Object.assign(process.env, { TZ: zone }) : delete process.env.TZ));
+  onJanuary(t, 4);
+  // At noon there, it is still the day before in Greenwich.
+  process.env.TZ = 'Pacific/Kiritimati';
+  assert.match(picking(openPick('')).link, /day=2027-01-04/);
+  process.env.TZ = 'Pacific/Honolulu';
+  assert.match(copiedResult(picking(openPick(''))), / 4 January/);
+});
+
 test('a released pick claims no day, and offers no replacement', () => {
   const page = openPick('picked=2&turns=2');
   assert.deepEqual([copiedResult(page), page.outcome.replaceable], ['Bo is picked.\n', []]);
@@ -116,7 +127,13 @@ test('a winner who is not here still waits, the next in the order goes, and Undo
     assert.ok(copied.includes(`${first} was not here, so ${second} came next in the order.`));
   }
   assert.deepEqual(starsOf(page), { [second]: '★' });
-  assert.deepEqual(notHere(reopened(page), second).winners, [third]);
+  const twice = reopened(page).act('replace', second).act('replace', third).playOut();
+  assert.deepEqual(twice.winners, [third]);
+  assert.ok(
+    twice.told.endsWith(
+      `${first} and ${second} were not here, so ${third} came next in the order.`,
+    ),
+  );
   assert.deepEqual(
     [recordOf(page.act('undo')), page.marks],
     [record, { ...NO_MARKS, turns: [first] }],
@@ -143,6 +160,7 @@ test('a winner who is not here is owed what they would have been owed if away', 
   }
   const opened = picking(openPick('turns=1,2,3,4'));
   assert.deepEqual(notHere(opened, opened.winners[0]).marks.missed, []);
+  assert.match(opened.told, /A new round began\.$/);
 });
 
 test('Undo takes back the pick that was just made here, and no other', () => {

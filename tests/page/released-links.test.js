@@ -124,7 +124,13 @@ test('a fair deal opens in Pick, unless it asks for what only the game has', () 
     'survive=x',
     'game=1',
   ];
-  const others = ['out=1', 'game=1&turns=1', 'every=2&turns=1', `deal=1-13&seed=${SEED}`];
+  const others = [
+    'out=1',
+    'game=1&turns=1',
+    'every=2&turns=1',
+    'input=3+1+1+0&turns=1',
+    `deal=1-13&seed=${SEED}`,
+  ];
   for (const query of [...others, ...asked.map((more) => `${FAIR}&${more}`)]) {
     assert.equal(new Session(`#mash?${query}${FOUR}`).view.name, 'mash', query);
   }

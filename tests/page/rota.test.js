@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   NAMES,
+  newSeeds,
   nextPick,
   notHere,
   openPick,
@@ -66,6 +67,34 @@ test('nobody goes twice running if enough others are here, unless exactly half a
       );
       before = winners;
     }
+  }
+});
+
+test('if more than half are taken, all who were not picked last time are picked now', () => {
+  for (const [people, taken] of TEAMS.filter(([all, some]) => all < 2 * some)) {
+    for (let trial = 0; trial < 10; trial++) {
+      const places = NAMES.slice(0, people).map((_, at) => at + 1);
+      const page = openPick(
+        `take=${taken}&picked=${places.slice(0, taken)}&turns=${places}`,
+        people,
+      );
+      const { winners } = picking(page);
+      assert.ok(NAMES.slice(taken, people).every((name) => winners.includes(name)));
+    }
+  }
+});
+
+test('a missed round is made up by the turn that ends one, and by nothing else', () => {
+  assert.deepEqual(picking(openPick('take=2&turns=1,2,3&missed=4')).marks.missed, []);
+  const cameLate = picking(openPick('turns=1,2&out=4&missed=4')).act('clearAway');
+  assert.deepEqual(notHere(cameLate, 'Cy').marks.missed, ['Cy', 'Di']);
+});
+
+test('whoever stood in is the latest pick, and so goes last', () => {
+  for (let trial = 0; trial < 10; trial++) {
+    const page = picking(openPick('', 3));
+    const { winners } = notHere(page, page.winners[0]);
+    assert.equal(orderOf(nextPick(page.act('clearTicks'))).at(-1), winners[0]);
   }
 });
 
@@ -135,6 +164,8 @@ test('when everyone is taken, each comes first as often, though one was once awa
 
 test('winners are listed by lot, and the picture shows no rank that the list contradicts', () => {
   const listed = [];
+  const joined = starsOf(picking(openPick('take=3&turns=1,2,3,4', 5)));
+  assert.deepEqual(Object.values(joined), ['★', '★']);
   for (const { page, winners } of days(200, 5, 3)) {
     for (const [name, star] of Object.entries(starsOf(page))) {
       assert.ok(winners.includes(name) && ['★', `★${winners.indexOf(name) + 1}`].includes(star));
@@ -148,6 +179,11 @@ test('every order can occur, among those who wait and those who do not', () => {
   const orders = Array.from({ length: 400 }, () => orderOf(picking(openPick('turns=1,2,3', 6))));
   assert.ok(orders.every((order) => groupOf(order.slice(0, 3)) === 'Di,Eli,Flo'));
   assert.equal(new Set(orders.map(String)).size, 36);
+  const { draw } = newSeeds();
+  const withOneDraw = orders
+    .slice(0, 60)
+    .map(() => picking(openPick('turns=1,2,3', 6), { ...newSeeds(), draw }));
+  assert.equal(new Set(withOneDraw.map(orderOf).map(String)).size, 6);
 });
 
 test('whoever is sometimes replaced takes no turn from those who are always here', () => {
