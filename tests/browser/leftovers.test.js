@@ -155,6 +155,9 @@ inBrowsers((test) => {
     await user.sees(lines(670, 3, 1));
     await user.pasteCells('Player 1', '1,500');
     await user.sees(lines(1920, 3, 0));
+    await user.fill('Player 2', '33');
+    await user.page.keyboard.sendCharacter('7\n');
+    await user.sees(lines(1627, 3, 1));
     await user.pasteCells('Player 0', '4<EOLN><EOLN>2');
     await user.sees('What does player 1 contribute?');
     assert.equal(await user.valueIn('Player 2'), '2');
@@ -196,7 +199,7 @@ inBrowsers((test) => {
   test('the odds come with a chart, a verdict and a way to be fair', async (user) => {
     await user.open('#leftovers?p=30');
     await user.click('Is it fair?');
-    await user.sees('from 1.60% to 5.13%', 'Fair: 3.33%', 'picks a number at random', '0 to 29');
+    await user.sees('from 1.60% to 5.13%', 'share: 3.33%', 'picks a number at random', '0 to 29');
     const bar = await (await user.page.$('#leftovers .chart > svg')).boundingBox();
     await user.page.$eval(
       '#leftovers .chart > svg',

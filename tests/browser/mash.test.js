@@ -109,7 +109,7 @@ inBrowsers((test) => {
     await user.click('Josephus');
     await user.sees('#16 and #31 survive');
     await user.click('Is it fair?');
-    await user.sees('Fair: 4.88%');
+    await user.sees('share: 4.88%');
   });
 
   test('the last k survive, and the recurrence is worked out', async (user) => {

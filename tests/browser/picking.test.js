@@ -84,7 +84,7 @@ inBrowsers((test) => {
     await user.click('Open the whole list in Pick');
     await user.sees('Émilie is picked');
     assert.deepEqual(await ticked(user), ['Émilie']);
-    await user.back();
+    await user.follow(`#mash?every=2${withNames(TEN.slice(0, 3))}`);
     await user.click('Take these names to Pick');
     await user.sees('Nobody is picked yet.', 'Names (3)');
   });

@@ -68,12 +68,12 @@ inBrowsers((test) => {
     assert.equal(await user.copied('Copy the result'), 'Klinger should be in position #3.\n');
     assert.equal(await user.copied('Copy the link'), user.site.url + link);
     assert.match(String(await user.download('Download CSV', 'mash.csv')), /\r\n2,2,1,"'=Ada",1,/);
-    assert.equal(String(await user.download('Download judge input', 'mash.in')), '3\n2 2\n0\n');
+    assert.equal(String(await user.download('Download the input', 'mash.in')), '3\n2 2\n0\n');
 
     await user.follow('#leftovers?c=4,-2');
     await user.sees('Player 0 is the winner!');
     await user.click('Links and files');
-    assert.equal(String(await user.download('Download judge input', 'leftovers.in')), '2\n4\n-2\n');
+    assert.equal(String(await user.download('Download the input', 'leftovers.in')), '2\n4\n-2\n');
     assert.match(String(await user.download('Download CSV', 'leftovers.csv')), /0,,4,wins/);
   });
 

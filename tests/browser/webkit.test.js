@@ -124,7 +124,7 @@ describe('webkit', suiteOptions('webkit'), () => {
     await user.open(`${ONE_FILE}#mash?n=200000&every=3`);
     await user.sees('Klinger should be');
     await user.click('Links and files');
-    const input = await user.download('Download judge input', 'mash.in');
+    const input = await user.download('Download the input', 'mash.in');
     assert.equal(String(input), `200000\n${'3 '.repeat(199_998)}3\n0\n`);
   });
 });

@@ -186,7 +186,7 @@ test('going on with a round says so if that puts other people in the place of th
 
 test('a revealed round that comes from a link says that it cannot be checked', () => {
   const { link } = sealAll(open(SEALED), '5', '6', '7').act('reveal').playOut();
-  assert.match(new Session(link).told, /nothing shows that they were entered unseen/);
+  assert.match(new Session(link).told, /nothing here shows that the numbers were entered unseen/);
 });
 
 test('a round that was revealed can be neither resumed nor edited', () => {
@@ -209,11 +209,11 @@ test('a visit to another tab keeps the round, but not a number half typed', () =
 
 test('a round that is entered again after a look has another code, and no link has one', () => {
   const game = sealAll(open(SEALED), '5', '6', '7').act('reveal').playOut();
-  assert.match(game.outcome.remarks[0], /This is round code-5\./);
+  assert.match(game.outcome.remarks[0], /code is code-5\./);
   assert.doesNotMatch(game.link, /code/);
   game.back().act('typeSecret', '5').act('seal', 'another');
   sealAll(game, '6', '9').act('reveal').playOut();
-  assert.match(game.outcome.remarks[0], /This is round another\./);
+  assert.match(game.outcome.remarks[0], /code is another\./);
 });
 
 test('Reveal hides the ending until the walk is over, and the next round is sealed anew', () => {

@@ -18,10 +18,11 @@ test('a guess can be changed until the count starts, and then by nothing but Gue
     step: (game) => game.act('forward'),
     slider: (game) => game.act('go', 4n),
     ending: (game) => game.act('skip'),
+    rewind: (game) => game.act('forward').act('tick', 1).act('back').act('back'),
     replay: (game) => game.act('skip').act('togglePlay'),
   };
   for (const [name, start] of Object.entries(starts)) {
-    const game = tapSeat(open('n=9&every=2&guess=1').act('typeGuess', '5'), 2);
+    const game = tapSeat(open('n=9&every=2&guess=1').act('back').act('typeGuess', '5'), 2);
     assert.deepEqual([game.state.guess.pick, game.outcome.guess.isOpen], [2n, true]);
     start(game).act('typeGuess', '7');
     assert.equal(game.outcome.guess.isOpen, false, name);

@@ -47,7 +47,10 @@ test('a clean input gets no receipt, and a good column no error', async () => {
     ['', ['Use these 3 numbers as the contributions']],
   );
   assert.equal(notesOf(await leftovers('632\n17\n408\n95\n')), '');
-  assert.match(notesOf(await mash('10\n3 2 5 4 4 3 5 5\n')), /not a whole input/);
+  assert.match(
+    notesOf(await mash('10\n3 2 5 4 4 3 5 5\n')),
+    /head count, the pasted text has a fault/,
+  );
 });
 
 test('an example plays while a view is empty, and has no part in its link or its result', () => {
@@ -93,13 +96,15 @@ test('any case of an input can be watched, also after a reload', async () => {
     assert.equal(shown.copied, countout.judge('mash', text).output);
   }
   assert.equal(game.act('typeDeck', '2 2').copied, mashLines(3));
+  assert.match(game.notice, /Back brings back the other cases/);
   assert.equal(game.back().state.file.index, 201);
+  assert.equal((await game.paste('2\n1\n0')).notice, '');
 });
 
 test('a column is played as contributions only once that offer is taken', async () => {
   for (const [column, offer, told] of [
     ['120\n250\n300\n', 'these 3', leftoversLines(670, 3, 1)],
-    ['Score\n4\n2\n1', 'only these 3', leftoversLines(7, 3, 1)],
+    ['Score\n4\n2\n1', 'these 3', leftoversLines(7, 3, 1)],
     ['4 2 1', 'these 3', leftoversLines(7, 3, 1)],
     ['4\n\n2', 'these 2', 'What does player 1 contribute?'],
   ]) {
@@ -259,6 +264,20 @@ test('a blank cell is named by its line, whether it keeps its place or is skippe
     ['6,2,5,13', 'Skipped a blank cell on line 2.'],
   );
   assert.match((await onPlayer(0, '6\n\n2\n\n5', '#leftovers?p=3')).notice, /line 2, and 1 more/);
+});
+
+test('a blank cell is named in a deck and in an offer too', async () => {
+  for (const [cards, note] of [
+    ['3\n\n2\n4', 'There is a blank cell on line 2.'],
+    ['3\n\n2\n4\n5', 'Skipped a blank cell on line 2.'],
+  ]) {
+    const { deck } = new Session('#mash?n=5').act('typeDeck', cards).outcome;
+    assert.deepEqual(
+      [deck.hint.endsWith(note), deck.place],
+      [true, { line: 2, column: 1, isEmpty: true }],
+    );
+  }
+  assert.match(notesOf(await leftovers('400\n\n2\n9')), /^There is a blank cell on line 2\.$/);
 });
 
 test('a bad cell in a box is reported once, by the box, with its place', async () => {

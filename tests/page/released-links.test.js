@@ -23,12 +23,13 @@ function listOf(link) {
   return page;
 }
 
-function checkList({ link, names, away, turns, picked, latest }) {
+function checkList({ link: written, names, away, turns, picked, latest }, link = written) {
   const list = listOf(link);
   assert.deepEqual([list.labels, list.notice], [names, '']);
   if (list.view.name !== 'pick') return assert.deepEqual([...away, ...turns], []);
   // A game's fair deal opens in Pick as a pick that has been made, so its winners have their ticks.
-  const dealt = link.includes('deal=fair') && picked && list.state.latest?.draw ? list.winners : [];
+  const dealt =
+    written.includes('deal=fair') && picked && list.state.latest?.draw ? list.winners : [];
   const ticked = names.filter((name) => turns.includes(name) || dealt.includes(name));
   for (const shown of [list, reopened(list.act('tell', ''))]) {
     assert.deepEqual(shown.marks, { away, turns: ticked, missed: [] });
@@ -64,6 +65,7 @@ test('links that two releases wrote in random use open as they did there', () =>
     try {
       checkResult(released);
       checkList(released);
+      checkList(released, new Session(released.link).act('tell', '').link);
     } catch (cause) {
       throw new Error(`${released.link} of ${released.release}`, { cause });
     }
@@ -76,7 +78,11 @@ test('a game says who sat out, also after a reload, until its names are edited',
     [game.winners, unmarked(game.state.referral.text)],
     [['Cy'], 'Bo and Di sat out.'],
   );
-  assert.ok(game.act('typeEntry', 0, '5').state.referral);
+  assert.deepEqual(listOf(game.act('typeEntry', 0, '5').link).marks, {
+    away: ['Bo'],
+    turns: ['Di'],
+    missed: [],
+  });
   assert.equal(game.act('typeNames', 'Ada, Zed').state.referral, undefined);
   assert.equal(new Session(`#leftovers?c=4,3${FOUR}`).state.referral, undefined);
   assert.match(new Session(`#mash?every=2&out=5${FOUR}`).problem, /“out”/);

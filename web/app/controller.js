@@ -117,8 +117,7 @@ export class Controller {
     if (remembered) {
       this.#replace(tab, state);
     } else {
-      // The address stays as it was given, so a damaged link can be mended there, and a reload
-      // finds all that an old link held.
+      // The address stays as it was given, so that a damaged link can be mended there.
       this.#select(tab, state);
       this.#rememberAndRender();
     }
@@ -205,7 +204,10 @@ export class Controller {
   }
 
   #link() {
-    return this.#current.view.toLink(this.#current.state);
+    const { view, state } = this.#current;
+    const { values, lists } = view.toLink(state);
+    const kept = state.referral?.kept;
+    return { values: { ...values, ...kept?.values }, lists: { ...lists, ...kept?.lists } };
   }
 
   /** A link that is too long leaves only the view's name. */

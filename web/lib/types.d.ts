@@ -28,6 +28,8 @@ export interface Referral {
   label: string;
   view: string;
   link: Link;
+  /** That part as it was written. It stays in the view's own link, so that nothing is lost. */
+  kept: Link;
 }
 
 export type Progress = (fraction: number) => void;

@@ -25,7 +25,7 @@ function migratedGame(game, written) {
   const picked = pickIn(game, played, rota);
   const problems = `${problem} ${rota.notice}`.trim();
   if (picked) return { name: pick.name, link: pick.toLink(picked), problem: problems };
-  return { name: game.name, link: played, problem: problems, referral: referralTo(rota) };
+  return { name: game.name, link: played, problem: problems, referral: referralTo(game, rota) };
 }
 
 /**

@@ -2,6 +2,7 @@
 // the seats. Such a link opens as the game among those others, and refers to Pick for the rest.
 import { mash } from '../games/mash/index.js';
 import { sizeOf } from '../games/mash/rules.js';
+import { flag } from '../lib/link.js';
 import { only, without } from '../lib/lists.js';
 import { readNumber } from '../lib/numbers.js';
 import { pick } from '../pick/index.js';
@@ -49,14 +50,17 @@ export function amongPlayers(game, { values, lists }, rota) {
   return doAllSurvive ? { ...link, values: { ...values, survive: `${inLine}` } } : link;
 }
 
-/** @type {(rota: State) => Referral | undefined} */
-export function referralTo(rota) {
+/** @type {(game: AnyView, rota: State) => Referral | undefined} */
+export function referralTo(game, rota) {
   const satOut = whoSatOut(rota);
   if (satOut.length === 0) return undefined;
+  const link = pick.toLink(rota);
+  const { out, turns } = link.values;
   return {
     text: `${namesOf(satOut, rosterOf(rota).labelOf, MOST_NAMED)} sat out.`,
     label: 'Open the whole list in Pick',
     view: pick.name,
-    link: pick.toLink(rota),
+    link,
+    kept: { values: { game: flag(game === mash), out, turns }, lists: { name: link.lists.name } },
   };
 }

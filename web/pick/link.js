@@ -125,7 +125,7 @@ export function toLink(state) {
   /** @param {Person[]} [people] */
   const placesOf = (people = []) => people.map((person) => places.get(person)).join();
   // The marks of those who have left the list are not passed on, and the page says so.
-  const marks = withEachMark(state.marks, (people) => only(peopleIn(names), people));
+  const marks = withEachMark(state.marks, (people) => only(people, peopleIn(names)));
   const draw = latest?.draw;
   const isUsual = draw && haveSameItems(draw.among, usuallyAmong(names, marks, latest.winners));
   const values = {

@@ -81,7 +81,7 @@ export function tellPick(pick, labelOf) {
   return {
     result: {
       headline: { who, verb: isOne ? 'is picked' : 'are picked' },
-      lines: asText([day !== today() && dated, account]),
+      lines: asText([day !== today() && dated, account || 'This is the latest pick in the link.']),
     },
     copies: {
       result: told + asText([account, ...ending]),

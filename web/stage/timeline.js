@@ -58,8 +58,11 @@ export const forDraw = ({ hide }) => (hide === 'always' ? START_OF_LESSON : STAR
 export const isDrawUnderWay = ({ isPlaying = false, hide }) => isPlaying && hide === 'once';
 
 /** @type {(timeline: Timeline, last: bigint, step: bigint) => Timeline} */
-export const atStep = (timeline, last, step) =>
-  step >= last ? ended(timeline) : { step: step < 0n ? 0n : step, hide: timeline.hide };
+export function atStep(timeline, last, step) {
+  if (step >= last) return ended(timeline);
+  const hasStarted = timeline.hasStarted || stepOf(timeline, last) > 0n;
+  return { step: step < 0n ? 0n : step, hide: timeline.hide, hasStarted };
+}
 
 /** @type {(timeline: Timeline, last: bigint, round: bigint) => Timeline} */
 export const revisited = (timeline, last, round) =>
@@ -120,4 +123,4 @@ export function withHiding(timeline, last, isOn) {
  * @type {(timeline: Timeline, last: bigint, hide: Timeline['hide']) => Timeline}
  */
 export const withHidingBack = (timeline, last, hide) =>
-  hide === 'never' ? THE_END : atStep({ hide }, last, roundsLanded(timeline, last));
+  hide === 'never' ? THE_END : atStep({ ...timeline, hide }, last, roundsLanded(timeline, last));

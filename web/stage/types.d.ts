@@ -15,6 +15,8 @@ export interface Timeline {
   isCounting?: boolean;
   isPlaying?: boolean;
   hide: Hiding;
+  /** The count has left its start, even if it has been moved back there. */
+  hasStarted?: boolean;
   /** The round as it was typed, until the timeline next moves. */
   typed?: string;
 }

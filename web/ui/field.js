@@ -113,8 +113,10 @@ export class Field {
 
   /** @type {(event: Event, text: string | null | undefined) => void} */
   #takeSeveral(event, text) {
-    const sign = this.onPasteSeveral ? SEPARATOR : CELL_ENDS;
-    if (this.control.tagName !== 'INPUT' || !text || !sign.test(text.trim())) return;
+    if (this.control.tagName !== 'INPUT' || !text?.trim()) return;
+    // A spreadsheet ends even one cell with a line end, and a cell replaces the field's text.
+    const isCells = CELL_ENDS.test(text) || (this.onPasteSeveral && SEPARATOR.test(text.trim()));
+    if (!isCells) return;
     event.preventDefault();
     if (this.onPasteSeveral) {
       this.onPasteSeveral(text);

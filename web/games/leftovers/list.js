@@ -1,10 +1,10 @@
 // Turns a list into one text for each player, and back. The core reads the numbers and their cells.
-import { grouped } from '../../api/grouped.js';
 import { countout, unlessRefused } from '../../lib/core.js';
 import { times } from '../../lib/lists.js';
+import { countCells, keepsEmptyCells } from '../shared/blanks.js';
 import { readContribution } from './rules.js';
 
-/** @typedef {ReturnType<typeof countout.readCells>} Cells */
+/** @import { Cells } from '../shared/blanks.js' */
 
 const LONGEST_SPLIT = 1_000_000;
 
@@ -32,29 +32,6 @@ function asLine(entry) {
 
 /** @param {string[]} texts */
 export const joinList = (texts) => withoutBlankEnd(texts).map(asLine).join('\n');
-
-/** @param {Uint32Array} cells */
-export const countCells = (cells) => (cells.at(-1) ?? -1) + 1;
-
-/**
- * Where the numbers fall short of the players, an empty cell keeps its place: in `4,,2` the 2 is
- * the third player's.
- * @type {(cells: Uint32Array, players: number) => boolean}
- */
-export const keepsEmptyCells = (cells, players) =>
-  cells.length < players && countCells(cells) <= players;
-
-/**
- * The core's notes, and one on an empty cell. If that is skipped, all after it move up a seat.
- * @type {(read: Cells, players: number) => string[]}
- */
-export function notesOn({ cells, notes, firstEmpty }, players) {
-  if (!firstEmpty) return notes;
-  const others = countCells(cells) - cells.length - 1;
-  const where = `a blank cell on line ${grouped(firstEmpty.line)}`;
-  const blanks = others > 0 ? `${where}, and ${grouped(others)} more` : where;
-  return [...notes, keepsEmptyCells(cells, players) ? `There is ${blanks}.` : `Skipped ${blanks}.`];
-}
 
 /** @type {(read: Cells, players: number) => string[]} one for each player, as far as they go */
 export function textsOf({ numbers, cells }, players) {

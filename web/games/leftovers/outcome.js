@@ -97,12 +97,12 @@ function tellList(state, text, players, ask) {
 
   const { value, error, place } = ask(tasks.solve, { list: text, players });
   if (!value) return { ...listSaying({ error, place }), prompt: error ? CHECK_THE_LIST : '' };
-  const { numbers, notes, game, gap, firstEmpty } = value;
+  const { numbers, notes, game, gap } = value;
   const needed = players || Math.max(numbers.length, FEWEST);
   const words = `${counted(numbers.length, 'contribution')} given, ${grouped(needed)} needed.`;
   const tallied = listSaying({
     ...tally(words, notes, numbers.length - needed),
-    place: firstEmpty && { ...firstEmpty, isEmpty: true },
+    place: value.place,
   });
   if (!game) return { ...tallied, prompt: gap < 0 ? CHECK_THE_LIST : askFor(state, gap) };
   return { ...tallied, ...tellResult(state, text, game, numbers) };
@@ -111,7 +111,7 @@ function tellList(state, text, players, ask) {
 /** @type {(state: State, players: number, ask: Ask) => Fairness} */
 function fairnessOf({ odds, people, sealing }, players, ask) {
   if (!odds.isOpen) return {};
-  const unseen = sealing === 'off' ? ', and seal them so that nobody can steer' : '';
+  const unseen = sealing === 'off' ? ', in secret' : '';
   return fairnessOfRange({
     people: players,
     ends: odds,
@@ -119,6 +119,6 @@ function fairnessOf({ odds, people, sealing }, players, ask) {
     premise: 'If everyone picks a number at random',
     chancesIn: (range) => ask(tasks.odds, { players, ...range }),
     nameOf: (seat) => playerAt(seat, people.list.labels),
-    remedy: `To make it fair, agree on the numbers from 0 to ${grouped(players - 1)}${unseen}.`,
+    remedy: `To make it fair, let everyone choose from 0 to ${grouped(players - 1)}${unseen}.`,
   });
 }

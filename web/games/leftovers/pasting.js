@@ -1,8 +1,8 @@
 // What a pasted text can be in The Leftovers: the statement's input, or just the contributions.
 import { countout } from '../../lib/core.js';
 import { listed } from '../../lib/words.js';
+import { countCells, notesOnCells } from '../shared/blanks.js';
 import { withCount } from '../shared/head-count.js';
-import { countCells } from './list.js';
 import { FEWEST } from './rules.js';
 import { newRound } from './sealing.js';
 import { withNumbers } from './state.js';
@@ -19,7 +19,7 @@ function describeRefused(refused) {
     refused.length,
   );
   const verb = refused.length > 1 ? 'were' : 'was';
-  return `${numbers} ${verb} refused as too few players, and the question was asked again.`;
+  return `${numbers} ${verb} refused as the number of players, since a game needs 2. The question was asked again.`;
 }
 
 /** @type {(state: State, players: number, list: string) => State} */
@@ -41,8 +41,9 @@ export const pasting = {
   },
 
   readList(text) {
-    const { numbers, cells, notes } = countout.readCells(text);
-    return { numbers: numbers.length, people: countCells(cells), notes };
+    const read = countout.readCells(text);
+    const people = countCells(read.cells);
+    return { numbers: read.numbers.length, people, notes: notesOnCells(read, people).notes };
   },
 
   useInput: (state, { players, list }) => filled(state, players, list),

@@ -61,8 +61,10 @@ export function tellResult(state, list, game, numbers) {
 function remarksOn({ sealing, roundCode, student }, numbers) {
   if (sealing === 'revealed') {
     return roundCode
-      ? [`This is round ${roundCode}. If you saw another code, the numbers were entered again.`]
-      : ['These numbers came with the link, so nothing shows that they were entered unseen.'];
+      ? [`This round’s code is ${roundCode}. If you saw another, the numbers were entered again.`]
+      : [
+          'A link holds no round’s code, so nothing here shows that the numbers were entered unseen.',
+        ];
   }
   if (!student) return [];
   const mistake = explainMistake(student.mistake, numbers) ?? '';

@@ -4,8 +4,9 @@ import { counted, grouped } from '../../api/grouped.js';
 import { countout } from '../../lib/core.js';
 import { attempt } from '../../lib/tasks.js';
 import { forNewGame } from '../../stage/timeline.js';
+import { notesOnCells } from '../shared/blanks.js';
 import { isWords, offeredAs } from '../shared/paste.js';
-import { firstEntries, notesOn, splitList, textsOf } from './list.js';
+import { firstEntries, splitList, textsOf } from './list.js';
 import { MOST_FIELDS, playerAt, playersIn } from './rules.js';
 import { isRoundClosed, withoutDraft } from './sealing.js';
 
@@ -79,7 +80,7 @@ export const actions = {
     if (read && read.numbers.length <= fields) {
       return withEdit(state, {
         entries: withTextsFrom(state.entries, seat, textsOf(read, fields)),
-        notice: [...notesOn(read, fields), paste.asList.doubt].join(' ').trim(),
+        notice: [...notesOnCells(read, fields).notes, paste.asList.doubt].join(' ').trim(),
         paste: offeredAs(paste, ['input'], 'field'),
       });
     }

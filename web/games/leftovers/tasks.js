@@ -1,6 +1,6 @@
 // The core's work for The Leftovers.
 import { countout } from '../../lib/core.js';
-import { keepsEmptyCells, notesOn } from './list.js';
+import { keepsEmptyCells, notesOnCells } from '../shared/blanks.js';
 
 /** @import { Task } from '../../lib/types.js' */
 /** @import { Solved } from './types.js' */
@@ -19,9 +19,9 @@ export const solve = {
   isSmall,
   run({ list, players }, progress) {
     const read = countout.readCells(list, players);
-    const { numbers, cells, firstEmpty } = read;
+    const { numbers, cells } = read;
     progress(0.8);
-    const told = { numbers, notes: notesOn(read, players), firstEmpty };
+    const told = { numbers, ...notesOnCells(read, players) };
     const isWhole = players ? numbers.length === players : numbers.length > 1;
     if (isWhole) return { ...told, gap: -1, game: countout.leftovers(numbers) };
     const gap = cells.findIndex((cell, index) => cell !== index);

@@ -50,7 +50,8 @@ export type Played = ReturnType<Countout['leftovers']>;
 export interface Solved {
   numbers: BigInt64Array;
   notes: string[];
-  firstEmpty?: Place;
+  /** The one that a note names. */
+  place?: Place;
   /** The first player whose cell is empty, or -1. */
   gap: number;
   /** If there is a number for each player. */

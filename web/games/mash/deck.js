@@ -5,6 +5,7 @@ import { MAX_CARD, MAX_JOSEPHUS_CARD, MAX_PEOPLE } from '../../api/limits.js';
 import { dealCards } from '../../count-off/deal.js';
 import { countout, unlessRefused } from '../../lib/core.js';
 import { readNumber, readRange } from '../../lib/numbers.js';
+import { notesOnCells } from '../shared/blanks.js';
 import { readPeople } from './rules.js';
 
 /** @import { Ends, Reading } from '../../lib/types.js' */
@@ -48,6 +49,15 @@ export function readRecipe(state, isHuge) {
 /** @param {string} text */
 export const holdsSeveralCards = (text) =>
   Boolean(unlessRefused(() => countout.readDeck(text).numbers.length > 1));
+
+/**
+ * What there is to say of blank cells, if a deck is a row or a column and is short enough to look at.
+ * @type {(text: string, needed: number) => ReturnType<typeof notesOnCells> | undefined}
+ */
+export function blanksIn(text, needed) {
+  const read = text.length <= SHORT_DECK && unlessRefused(() => countout.readCells(text, 'any'));
+  return read ? notesOnCells(read, needed) : undefined;
+}
 
 /**
  * Two empty fields mean the fair deal, which has no range.

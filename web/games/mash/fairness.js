@@ -9,7 +9,7 @@ import * as tasks from './tasks.js';
 /** @import { Fairness, Verdict } from '../../panels/odds/types.js' */
 /** @import { Setup, Size, State } from './types.js' */
 
-export const USE_DEAL = '“Deal” gives everyone the same chance.';
+export const USE_DEAL = 'Dealing the deck gives everyone the same chance.';
 const CLEAR_THE_RANGE = 'Deal again, with no range of cards under “Options”.';
 
 /** @type {Verdict} */

@@ -10,5 +10,6 @@ import { isEndingHidden, stepOf } from '../../stage/timeline.js';
 export const isGuessOpen = ({ guess, timeline }, last) =>
   guess !== undefined &&
   stepOf(timeline, last) === 0n &&
+  !timeline.hasStarted &&
   !timeline.isPlaying &&
   isEndingHidden(timeline, last);

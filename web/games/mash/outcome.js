@@ -5,7 +5,7 @@ import { lineScene } from '../../count-off/scene.js';
 import { tally } from '../../lib/words.js';
 import { unfinished } from '../shared/outcome.js';
 import { tellCount } from './count.js';
-import { readRecipe, TOO_MANY } from './deck.js';
+import { blanksIn, readRecipe, TOO_MANY } from './deck.js';
 import { fairnessOf } from './fairness.js';
 import { tellHuge } from './huge.js';
 import { sizeOf } from './rules.js';
@@ -74,7 +74,7 @@ function describeLack(lacking, given) {
  * @param {number} lacking
  * @returns {Partial<Outcome['deck']>}
  */
-function describeDeck({ people, every, seed, low, high }, cards, notes, lacking) {
+function describeDeck({ people, cards: text = '', every, seed, low, high }, cards, notes, lacking) {
   if (every) return {};
   if (seed) {
     const hint = low ? `Dealt from ${low} to ${high}.` : 'A fair deal.';
@@ -84,5 +84,6 @@ function describeDeck({ people, every, seed, low, high }, cards, notes, lacking)
   }
   if (cards.length === 0 && notes.length === 0) return {};
   const needed = people ? `, ${grouped(people - 1n)} needed` : '';
-  return tally(`${counted(cards.length, 'card')} given${needed}.`, notes, -lacking);
+  const { notes: all = notes, place } = blanksIn(text, cards.length + lacking) ?? {};
+  return { ...tally(`${counted(cards.length, 'card')} given${needed}.`, all, -lacking), place };
 }

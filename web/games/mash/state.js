@@ -24,6 +24,8 @@ import { FEWEST, readPeople, readRound, sizeOf } from './rules.js';
 
 /** How many people a deal is for, if nobody has said. */
 const USUAL_COUNT = '10';
+const OTHER_CASES =
+  'This is now a game of its own. The browser’s Back brings back the other cases.';
 
 /**
  * Starts the count again after an edit. All that is cleared here was about the game before.
@@ -36,6 +38,7 @@ const restarted = (state) => ({
   student: undefined,
   paste: undefined,
   file: undefined,
+  notice: state.file ? OTHER_CASES : state.notice,
   showsPattern: false,
 });
 
@@ -89,7 +92,7 @@ function deal(state, seed) {
 function withSample(state, { count, cards = '', card, survive = '1' }) {
   const sized = { ...state, people: withCount(state.people, count) };
   const filled = withDeck(sized, card ? { way: 'repeated', card } : { way: 'typed', cards });
-  return { ...filled, survive, isSurviveTyped: false };
+  return { ...filled, survive, isSurviveTyped: false, notice: '' };
 }
 
 /** @type {(state: State, input: Input) => State} */

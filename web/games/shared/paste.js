@@ -120,9 +120,8 @@ export function pasteActions(game, { typeCount, typeNames }) {
 function labelOf({ title, pasting }, { asList }, use) {
   if (use === 'names') return 'Use it as names';
   if (use === 'input') return `Use it as an input of ${title}`;
-  const these = asList.notes.length > 0 ? 'only these' : 'these';
   return asList.numbers > 1
-    ? `Use ${these} ${counted(asList.numbers, 'number')} as ${pasting?.listName}`
+    ? `Use these ${counted(asList.numbers, 'number')} as ${pasting?.listName}`
     : `Edit it as ${pasting?.listName}`;
 }
 
@@ -139,7 +138,9 @@ function notesOn({ pasting }, paste) {
   const hasNamesAndNumbers = uses.includes('names') && countOf(text, /\p{Nd}/gu) > 0;
   const listError = uses.includes('list') && asList.error;
   return [
-    notAnInput ? `This is not a whole input of the puzzle. ${asInput.error}` : listError || '',
+    notAnInput
+      ? `With its first number as the head count, the pasted text has a fault. ${asInput.error}`
+      : listError || '',
     ...asList.notes,
     asList.doubt,
     hasNamesAndNumbers ? `For ${pasting?.listName}, paste only the column of numbers.` : '',

@@ -58,7 +58,7 @@ export function drawChart(root, chances, firstNumber, nameOf) {
   }
   plot.onpointerdown = readBar;
   plot.onpointermove = readBar;
-  const key = html('span', { className: 'fair-key' }, `Fair: ${percent(fair)}`);
+  const key = html('span', { className: 'fair-key' }, `An equal share: ${percent(fair)}`);
   const axis = html('p', { className: `axis ${isLabelled ? 'labelled' : ''}` }, ...ticks);
   axis.classList.toggle('crowded', count > 6);
   root.replaceChildren(html('p', { className: 'key' }, key, readout), plot, axis);

@@ -72,5 +72,12 @@ export function fairnessOfRange({
   const { value: chances, error = '' } = chancesIn(range);
   if (!chances) return { verdict: { text: error }, premise };
   const verdict = verdictOn(chances, nameOf);
-  return { verdict, chances, premise, advice: verdict.grade === 'Fair' ? undefined : remedy };
+  if (verdict.grade === 'Fair') return { verdict, chances, premise };
+  const assumed = `That is with numbers chosen at random from ${grouped(range.low)} to ${grouped(range.high)}.`;
+  return {
+    verdict: { ...verdict, text: `${verdict.text} ${assumed}` },
+    chances,
+    premise,
+    advice: remedy,
+  };
 }

@@ -1,5 +1,4 @@
 // The panel of a sealed round: one turn at a time, and then Reveal.
-import { counted } from '../../../api/grouped.js';
 import { newSeed } from '../../../lib/random.js';
 import { capitalised } from '../../../lib/words.js';
 import { button, onChange, partsOf, setText } from '../../../ui/dom.js';
@@ -17,9 +16,9 @@ const REFUSED = 'Enter one whole number, of up to 18 digits.';
 function describeRound({ secrets, roundCode, lostSeals }) {
   if (secrets.length > 0)
     return `The names are now fixed. Remember this round’s code, ${roundCode}.`;
-  return lostSeals > 0
-    ? `The ${counted(lostSeals, 'seal')} from before ${lostSeals > 1 ? 'are' : 'is'} not kept here, so the round starts again.`
-    : 'Once a number is sealed, the names are fixed. A reload would drop the seals.';
+  if (lostSeals === 0) return 'The first seal fixes the names. A reload would lose the numbers.';
+  const lost = lostSeals > 1 ? `${lostSeals} seals from before are` : 'seal from before is';
+  return `The ${lost} not kept here, so the round starts again.`;
 }
 
 /**

@@ -7,7 +7,7 @@ import { Field } from '../../../ui/field.js';
 /** @import { App } from '../../../lib/types.js' */
 /** @import { GameOutcome, GameState, People, SharedActions, Wording } from '../types.js' */
 
-const PASTE_HINT = 'Have the puzzle’s input? Paste all of it here.';
+const PASTE_HINT = 'You can also paste a whole game’s numbers here.';
 
 /**
  * Says how the names fit the head count, and offers to make the two agree.
@@ -39,13 +39,13 @@ export function mountGamePeople(root, { act, open }, wording) {
   count.label.textContent = wording.question;
 
   /** @type {(state: GameState, outcome: GameOutcome) => void} */
-  function render({ people, paste }, outcome) {
+  function render({ people, paste, referral }, outcome) {
     const hint = count.onPasteSeveral && !people.count && !paste ? PASTE_HINT : '';
     count.show(people.count, { ...outcome.count, hint });
     count.control.disabled = Boolean(outcome.isLocked);
     const fit = describeFit(people, outcome.count.value, wording);
     panel.render(people, outcome, fit ? [{ ...fit, take: act.countNames }] : []);
-    part('to-pick').hidden = people.list.names.length === 0;
+    part('to-pick').hidden = people.list.names.length === 0 || Boolean(referral);
     part('to-pick').onclick = () => open('pick', {}, { name: people.list.names });
   }
   return { count, render };
