@@ -171,7 +171,7 @@ inBrowsers((test) => {
     await user.open(`#pick?out=2&turns=3${withNames(TEN)}`);
     await user.click('Names');
     await user.fill('Names', 'x');
-    await user.sees('Bo and Cy left the list with a mark');
+    await user.sees('Bo and Cy left the list');
     await user.page.evaluate(() => document.execCommand('undo'));
     assert.deepEqual([await away(user), await ticked(user)], [['Bo'], ['Cy']]);
   });

@@ -118,7 +118,7 @@ inBrowsers((test) => {
 
   test('an example plays on the first screen, and goes with the first input', async (user) => {
     await user.open('');
-    await user.sees('Five players', 'paste a whole game’s numbers here.');
+    await user.sees('Five players', 'paste a whole game here.');
     await user.until(() => document.querySelector('#leftovers .seat.picked') !== null);
     assert.deepEqual(await user.all('.lines'), []);
     assert.deepEqual(

@@ -74,6 +74,7 @@ const USES = [
   [`#pick?${FIVE}&name=Bo`, 'Keep one'],
   [`#mash?every=3&survive=2&hide=1${LONG}`, 'Show the ending'],
   [`#leftovers?c=1,2,3,4,5,6,7,5&hide=1${LONG}`, 'Show the ending'],
+  [PICKED + FIVE, 'Someone else', naming('Ada, Bob, Cy, Dee, Eli')],
   [PICKED + FIVE, 'Same person', naming('Ada, Bob, Cy, Dee, Eli')],
   [DEALT, 'Copy the result'],
   [`${PICKED}&out=1${FIVE}`, 'All are back'],

@@ -313,7 +313,7 @@ test('while a run is awaited the verdict stays, and a second tap changes nothing
 test('a hard input or an input of one’s own starts anew, and Back undoes that', () => {
   for (const [action, value, isSaid] of [
     ['useHardInput', inputOf([3]), false],
-    ['useInput', inputOf([5]), true],
+    ['setInput', inputOf([5]), true],
     ['setInput', inputOf([5]), true],
     ['editInput', inputOf([5]), true],
   ]) {
@@ -357,4 +357,26 @@ test('an earlier run in a link is left out if it has no output, or its input can
     assert.match(wordsOf(new Session(link + runs).outcome.search), /^✓ Identical/);
   }
   assert.equal(new Session('#judge?ran=0&printed=x').outcome.search, undefined);
+});
+
+test('a mended program that is run on the input before the offered one is cleared', () => {
+  const input = inputOf(upTo(6));
+  const page = new Session('#judge').act('setInput', input).act('setOutput', CARRIES(input));
+  page.act('useNextInput', page.outcome.search.next.input).act('setOutput', RIGHT.mash(input));
+  assert.match(wordsOf(page.outcome.search), /^✓ The input that failed passes now/);
+});
+
+test('a program that answers the final 0 is not cleared by the chance of that answer', () => {
+  const program = (text) => RIGHT.mash(text) + mashLines(1);
+  const [both, first] = [inputOf([1, 2]), inputOf([1])];
+  assert.equal(program(first), RIGHT.mash(both));
+  const page = new Session('#judge').act('setInput', both).act('setOutput', program(both));
+  page.act('useNextInput', first).act('setOutput', program(first));
+  assert.match(wordsOf(page.outcome.search), /^✗ Too many answers/);
+});
+
+test('Back undoes a paste over the input or the output', () => {
+  const page = new Session('#judge').act('setInput', inputOf([1])).act('setOutput', 'first');
+  page.act('setOutput', 'second').act('setInput', inputOf([2]));
+  assert.deepEqual([page.back().state.input, page.back().state.output], [inputOf([1]), 'first']);
 });

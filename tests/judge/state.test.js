@@ -47,7 +47,7 @@ test('an old output keeps its text and gets no verdict, however the input change
   for (const change of [
     (page) => page.act('setInput', withCard(2)),
     (page) => page.act('editInput', withCard(2)),
-    (page) => page.act('useInput', withCard(2)),
+    (page) => page.act('setInput', withCard(2)),
     (page) => page.act('setInput', fileOf(withCard(2))),
     (page) => page.act('setInput', '').reload().act('setInput', withCard(2)),
     (page) => page.act('setInput', withCard(3)).act('setInput', withCard(2)),

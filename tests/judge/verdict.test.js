@@ -90,7 +90,10 @@ const GISTS = [
     /print nothing but the answers/,
     /^✗ Extra text\nThe numbers.* are right\.\n.*“How many\?”\. Print nothing but the answers\.\nYours/,
   ],
-  [/a smaller input is offered/, /no line like “Klinger.*#4”.*crashed.*Start with the first one/s],
+  [
+    /a smaller input is offered/,
+    /no line like “Klinger.*#4\.”.*crashed.*Start with the first one/s,
+  ],
   [/every answer is #0/, /Every answer has the same number, 0\./],
 ];
 

@@ -5,6 +5,7 @@ import { unmarked } from '../../web/lib/words.js';
 import {
   copiedOrder,
   copiedResult,
+  newSeeds,
   openPick,
   picking,
   reopened,
@@ -23,7 +24,7 @@ test('a name that is corrected keeps its tick, its pick and its seat, after one 
   typing(page, 'Ada,Bo,Cy,Di,E', 'Ada,Bo,Cy,Di,Eli', 'Ada,Bo,C,Di,Eli', 'Ada,Bo,Cyd,Di,Eli');
   assert.equal(saidOf(page), 'Cy has left the list. Is Cyd the same person?');
   assert.deepEqual(page.marks.turns, ['Ada', 'Bo']);
-  page.act('toggleMark', 'away', 'Eli').act('confirmRespelling');
+  page.act('toggleMark', 'away', 'Eli').act('answerRespelling', true);
   for (const shown of [page, reopened(page)]) {
     assert.deepEqual(
       [shown.winners, shown.marks.turns, starsOf(shown), copiedOrder(shown), saidOf(shown)],
@@ -33,13 +34,32 @@ test('a name that is corrected keeps its tick, its pick and its seat, after one 
   }
 });
 
+test('no pick passes over a question that decides who has a tick', () => {
+  const page = typing(cyWon(), 'Ada,Bo,Cyd,Di');
+  assert.equal(
+    unmarked(page.act('pick', newSeeds()).notice),
+    'First say whether Cyd is the same person as Cy.',
+  );
+  assert.match(saidOf(page.act('answerRespelling', false)), /^Cy left the list/);
+  assert.deepEqual(picking(page).winners, ['Cyd']);
+  assert.deepEqual(picking(typing(openPick('picked=3&turns=1,2,4'), 'Ada,Bo,Cyd,Di')).winners, [
+    'Cyd',
+  ]);
+});
+
+test('a reload in the middle of an edit loses no mark', () => {
+  const page = reopened(typing(openPick('turns=3&missed=2'), 'Ada,Di'));
+  assert.match(saidOf(page), /^Bo and Cy left/);
+  assert.deepEqual(typing(page, 'Cy,Bo,Ada').marks, { away: [], turns: ['Cy'], missed: ['Bo'] });
+});
+
 test('a correction reaches every part of the record', () => {
   for (const name of ['Ada', 'Bo', 'Cy', 'Di']) {
     const page = openPick(
       'picked=1&replaced=1&by=2&later=2,3&absent=4&out=1,4&missed=4&turns=2',
     ).act('tell', '');
     const before = [copiedResult(page), page.link];
-    typing(page, page.labels.join().replace(name, 'Zed')).act('confirmRespelling');
+    typing(page, page.labels.join().replace(name, 'Zed')).act('answerRespelling', true);
     assert.deepEqual(
       [copiedResult(page), page.link],
       before.map((text) => text.replaceAll(name, 'Zed')),
@@ -62,8 +82,8 @@ test('no text on the way through an edit costs anything, or leaves a question', 
 
 test('whoever leaves with a mark is named, passes it to nobody, and Back brings them back', () => {
   const page = typing(cyWon(), 'Ada,Cy,Yan,Zed');
-  assert.match(saidOf(page), /^Bo and Di left the list with a mark\./);
-  assert.deepEqual(page.act('confirmRespelling').marks, {
+  assert.match(saidOf(page), /^Bo and Di left the list while ticked/);
+  assert.deepEqual(page.act('answerRespelling', true).marks, {
     away: [],
     turns: ['Ada', 'Cy'],
     missed: [],
@@ -104,14 +124,14 @@ test('either of two namesakes can be respelled, and each keeps their own marks',
     ['turns=1', 'Sam,Bo,Sam K', ['Sam']],
     ['turns=3', 'Sam,Bo,Sam K', ['Sam K']],
   ]) {
-    const page = typing(withSams(query), names).act('confirmRespelling');
+    const page = typing(withSams(query), names).act('answerRespelling', true);
     assert.deepEqual([page.marks.turns, saidOf(page)], [turns, ''], `${query} ${names}`);
   }
 });
 
 test('when a namesake comes or goes, the page says that it cannot tell which', () => {
   for (const names of ['Bo,Sam', 'Sam,Sam,Bo,Sam']) {
-    assert.match(saidOf(typing(withSams('turns=1'), names)), /^Check the marks of Sam\./);
+    assert.match(saidOf(typing(withSams('turns=1'), names)), /^Check the ticks of Sam\./);
   }
 });
 

@@ -52,7 +52,7 @@ test('the copied result says how the pick came about, who was away, and on which
   onJanuary(t, 4);
   for (const [query, text] of [
     ['out=2,3', /^\w+ is picked\.\nDrawn at random from 2 people\.\nBo and Cy were away\.\n/],
-    ['turns=1', /\nDrawn at random from 3 people who were next in turn\.\nPicked/],
+    ['turns=1', /\nDrawn at random from 3 people whose turn was due\.\nPicked/],
     ['turns=1,2,3', /^Di is picked\.\nDi was next in turn\.\nPicked/],
     [
       'take=2&turns=1,2,3',
@@ -124,14 +124,14 @@ test('a winner who is not here still waits, the next in the order goes, and Undo
   notHere(page, first);
   assert.deepEqual(reopened(page).marks, { away: [first], turns: [second], missed: [] });
   for (const copied of [copiedResult(reopened(page)), copiedOrder(page)]) {
-    assert.ok(copied.includes(`${first} was not here, so ${second} came next in the order.`));
+    assert.ok(copied.includes(`${first} was not here, so the turn went to ${second}, next`));
   }
   assert.deepEqual(starsOf(page), { [second]: '★' });
   const twice = reopened(page).act('replace', second).act('replace', third).playOut();
   assert.deepEqual(twice.winners, [third]);
   assert.ok(
     twice.told.endsWith(
-      `${first} and ${second} were not here, so ${third} came next in the order.`,
+      `${first} and ${second} were not here, so the turn went to ${third}, next in the order among those here.`,
     ),
   );
   assert.deepEqual(
@@ -160,7 +160,7 @@ test('a winner who is not here is owed what they would have been owed if away', 
   }
   const opened = picking(openPick('turns=1,2,3,4'));
   assert.deepEqual(notHere(opened, opened.winners[0]).marks.missed, []);
-  assert.match(opened.told, /A new round began\.$/);
+  assert.match(opened.told, /A new round of turns began\.$/);
 });
 
 test('Undo takes back the pick that was just made here, and no other', () => {

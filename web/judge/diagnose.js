@@ -8,7 +8,14 @@ import { examine } from './examine.js';
 import { JUDGINGS } from './games.js';
 import { textAfterAnswers } from './lines.js';
 import { nameMistake } from './named-mistake.js';
-import { currentRuns, findNextInput, findPartToRun, showsCase, sortRuns } from './search.js';
+import {
+  currentRuns,
+  examineSearch,
+  findNextInput,
+  findPartToRun,
+  showsCase,
+  sortRuns,
+} from './search.js';
 
 /** @import { Judging, Mistake } from '../games/shared/judging.js' */
 /** @import { Evidence, Examined, Example, Failure, Report, Run, Search, Summary } from './types.js' */
@@ -139,7 +146,7 @@ export function diagnoseTests(judging, runs, tests) {
  * @returns {Search}
  */
 export function diagnoseSearch(judging, runs) {
-  const all = runs.map((run) => examine(judging, run));
+  const all = examineSearch(judging, runs);
   const latest = all[all.length - 1];
   const { runs: current, wasMended } = currentRuns(all);
   const { failed, good } = sortRuns(current);

@@ -15,7 +15,7 @@ export const judge = {
   fromLink,
   toLink,
   actions,
-  undoable: ['useInput', 'useHardInput', 'useNextInput', 'usePartOfTest'],
+  undoable: ['setInput', 'setOutput', 'useHardInput', 'useNextInput', 'usePartOfTest'],
   isCostly,
   tasks: [solveInput, checkRuns, checkResults],
   outcome,

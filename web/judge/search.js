@@ -6,9 +6,34 @@
 // only on the strength of the latest run, and is asked for once more if another run came after it.
 import { times } from '../lib/lists.js';
 import { standsAt } from './contrast.js';
+import { examine } from './examine.js';
+import { isIdentical } from './output.js';
 
 /** @import { Judging } from '../games/shared/judging.js' */
-/** @import { Examined, NextInput, Reason } from './types.js' */
+/** @import { Examined, NextInput, Reason, Run } from './types.js' */
+
+/**
+ * A student who forgets to save an offered input runs the one before it again. So an output that is
+ * right for a longer input which failed counts as a run of that. From a program that was seen to print
+ * too many answers, it could be chance.
+ * @type {(judging: Judging, runs: Run[]) => Examined[]}
+ */
+export function examineSearch(judging, runs) {
+  /** @type {Examined[]} */
+  const all = [];
+  for (const run of runs) {
+    const own = examine(judging, run);
+    const rerun = all.find(
+      ({ kind, surplus, cases, right }) =>
+        kind !== 'passed' &&
+        surplus === 0 &&
+        cases.count > own.cases.count &&
+        isIdentical(own.text, right),
+    );
+    all.push(rerun ? examine(judging, { ...run, input: rerun.run.input }) : own);
+  }
+  return all;
+}
 
 /**
  * Sorts the runs of a search into those that show the fault, the smallest first, and the others.

@@ -172,8 +172,6 @@ export const actions = {
   setGame,
   editInput,
   setInput,
-  /** Takes a sample. Unlike a paste, the box cannot undo that, so Back does. */
-  useInput: setInput,
   editOutput,
   setOutput,
 

@@ -57,7 +57,7 @@ function describeLacking({ lacking, rightLines, firstRightLine, otherText, isBla
   if (!otherText) return `The output lacks ${share}.${loss}`;
   const advice = 'match the words exactly, so that the numbers can be checked.';
   return lacking === rightLines
-    ? `The output has no line like “${firstRightLine.replace(/\.$/, '')}”. If it is an error message, the program crashed. If not, ${advice}`
+    ? `The output has no line like “${firstRightLine}” in it. If it is an error message, the program crashed. If not, ${advice}`
     : `${share} ${lacking > 1 ? 'are' : 'is'} missing or worded differently. ${capitalised(advice)}`;
 }
 
@@ -142,7 +142,7 @@ export function describeNext({ reason, first, last, description }) {
     wrong: `The smallest case with a wrong answer is ${told}`,
     differs: `Your answers first differ from the right ones at ${told}`,
     first: 'The output does not show which case is to blame. Start with the first one.',
-    last: `The fault does not show without ${told}`,
+    last: `The input passed without ${told}`,
     after: `Case ${to} is fine on its own. See whether it still is after the case before it.`,
     ends: `Case ${to} is fine on its own. See whether it still is after the first case.`,
     start: 'See whether the fault still shows without the later cases.',

@@ -61,7 +61,7 @@ export function mount(root, app) {
   /** @type {(judging: Judging) => void} */
   const showGame = onChange((judging) => {
     showChosenGame(judging.name);
-    offerSamples(samples, judging.samples, act.useInput);
+    offerSamples(samples, judging.samples, act.setInput);
     part('hard-inputs').replaceChildren(...judging.hardInputs.map(drawHardInput));
   });
 

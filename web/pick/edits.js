@@ -11,7 +11,7 @@ import { everyoneIn, renamed } from './record.js';
 const MOST_NAMED = 3;
 
 /** @type {(marks: Marks) => Person[]} */
-const everyoneMarked = ({ away, turns, missed }) => [...away, ...turns, ...missed];
+export const everyoneMarked = ({ away, turns, missed }) => [...away, ...turns, ...missed];
 
 /** @type {(marks: Marks, change: (people: Person[]) => Person[]) => Marks} */
 export const withEachMark = ({ away, turns, missed }, change) => ({
@@ -47,6 +47,32 @@ export function withListKnown(state) {
 const respellingIn = ({ gone, newcomers }) =>
   gone.length === 1 && newcomers.length === 1 ? { from: gone[0], to: newcomers[0] } : undefined;
 
+/**
+ * Whoever is known is no newcomer, and is named if they leave with a mark.
+ * @type {(state: State, person: Person) => State}
+ */
+export const withKnown = (state, person) =>
+  peopleIn(state.known).includes(person)
+    ? state
+    : { ...state, known: [...state.known, nameOf(person)] };
+
+/** @type {(state: State) => State} */
+export function withoutRespelling(state) {
+  const respelling = respellingIn(changesIn(state));
+  return respelling ? withKnown(state, respelling.to) : state;
+}
+
+/**
+ * A pick must not pass over the question, if its answer decides who has a mark.
+ * @param {State} state
+ */
+export function obstacleInEdits(state) {
+  const { from = '', to = '' } = respellingIn(changesIn(state)) ?? {};
+  return everyoneMarked(state.marks).includes(from)
+    ? `First say whether ${namesOf([to])} is the same person as ${namesOf([from])}.`
+    : '';
+}
+
 /** @type {(state: State) => State} */
 export function withRespelling(state) {
   const { known, marks, latest, people } = state;
@@ -81,7 +107,7 @@ export function describeEdits(state) {
   if (respelling) {
     const [from, to] = [namesOf([respelling.from]), namesOf([respelling.to])];
     const text = `${from} has left the list. Is ${to} the same person?`;
-    return [{ text, offer: 'Same person' }];
+    return [{ text, isQuestion: true }];
   }
   const marked = everyoneMarked(state.marks);
   const left = only(changes.gone, marked);
@@ -89,8 +115,8 @@ export function describeEdits(state) {
   const shared = only(only(changedNames, marked.map(nameOf)), state.people.list.names);
   return [
     left.length > 0 &&
-      `${namesOf(left)} left the list with a mark. The browser’s Back undoes this.`,
+      `${namesOf(left)} left the list while ticked, away or owed a turn. The browser’s Back undoes this.`,
     shared.length > 0 &&
-      `Check the marks of ${namesOf(shared)}. People with the same name are known only by their order in the list.`,
-  ].flatMap((text) => (text ? [{ text, offer: '' }] : []));
+      `Check the ticks of ${namesOf(shared)}. People with the same name are known only by their order in the list.`,
+  ].flatMap((text) => (text ? [{ text, isQuestion: false }] : []));
 }

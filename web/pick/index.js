@@ -28,7 +28,7 @@ export const pick = {
     'clearTicks',
     'clearAway',
     'followRemark',
-    'confirmRespelling',
+    'answerRespelling',
   ],
   undoableAsRun: ['typeNames', 'toggleMark'],
   isCostly: dropsNames,

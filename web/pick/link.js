@@ -1,12 +1,11 @@
 // The link of Pick: the names, their marks, and the record of the latest pick. Only here do people go
 // by their place, which counts from 1 through the names and on through the former ones.
 import { damageTo, FLAG, flag, LIST, TYPED } from '../lib/link.js';
-import { haveSameItems, only, without } from '../lib/lists.js';
+import { haveSameItems, without } from '../lib/lists.js';
 import { SEED } from '../lib/random.js';
 import { nameInLink, namesFromLink } from '../panels/people/link.js';
 import { THE_END } from '../stage/timeline.js';
 import { DAY } from './day.js';
-import { withEachMark } from './edits.js';
 import { peopleIn } from './people.js';
 import { drawnIn, rankingOf } from './record.js';
 import { rosterOf } from './roster.js';
@@ -119,13 +118,11 @@ export function fromLink(link) {
 
 /** @type {(state: State) => Link} */
 export function toLink(state) {
-  const { howMany, latest } = state;
+  const { howMany, marks, latest } = state;
   const { names } = state.people.list;
   const { former, places } = rosterOf(state);
   /** @param {Person[]} [people] */
   const placesOf = (people = []) => people.map((person) => places.get(person)).join();
-  // The marks of those who have left the list are not passed on, and the page says so.
-  const marks = withEachMark(state.marks, (people) => only(people, peopleIn(names)));
   const draw = latest?.draw;
   const isUsual = draw && haveSameItems(draw.among, usuallyAmong(names, marks, latest.winners));
   const values = {

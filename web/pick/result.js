@@ -11,6 +11,7 @@ import { drawnIn, restOf, winnersOf } from './record.js';
 
 export const MOST_IN_HEADLINE = 1000;
 const MOST_IN_SENTENCE = 20;
+const NO_DRAW = 'This is the latest pick in the link.';
 
 /** @type {(people: Person[], labelOf: LabelOf, most?: number) => string} */
 export const namesOf = (people, labelOf, most = MOST_IN_SENTENCE) =>
@@ -23,6 +24,9 @@ const whoWas = (people, labelOf) =>
 /** @type {(people: Person[], labelOf: LabelOf) => string} */
 const numberedList = (people, labelOf) =>
   people.map((person, rank) => `${rank + 1}. ${isolated(labelOf(person))}\n`).join('');
+
+/** @param {string[]} sentences */
+const asLine = (...sentences) => sentences.filter(Boolean).join(' ');
 
 /** @type {(lines: unknown[]) => string} those that are not empty */
 const asText = (lines) => lines.flatMap((line) => (line ? `${line}\n` : [])).join('');
@@ -37,7 +41,7 @@ function describeDraw(pick, labelOf) {
       ? `${whoWas(winners, labelOf)} next in turn.`
       : 'That is everyone who was here.';
   }
-  const who = `${grouped(draw.among.length)} people${later.length > 0 ? ' who were next in turn' : ''}`;
+  const who = `${grouped(draw.among.length)} people${later.length > 0 ? ' whose turn was due' : ''}`;
   const sure = without(winners, drawn);
   if (sure.length + replaced.length === 0) return `Drawn at random from ${who}.`;
   const joining = sure.length > 0 ? `, to join ${namesOf(sure, labelOf)}` : '';
@@ -48,7 +52,7 @@ function describeDraw(pick, labelOf) {
 function describeReplacements({ replaced, standIns }, labelOf) {
   if (replaced.length === 0) return '';
   const next = namesOf(without(standIns, replaced), labelOf);
-  return `${whoWas(replaced, labelOf)} not here, so ${next} came next in the order.`;
+  return `${whoWas(replaced, labelOf)} not here, so the turn went to ${next}, next in the order among those here.`;
 }
 
 /** @type {(pick: Pick, labelOf: LabelOf) => string} */
@@ -57,7 +61,7 @@ function describeOrder(pick, labelOf) {
   const isOneDraw = without(order, pick.draw?.among ?? []).length === 0;
   const heading = isOneDraw
     ? `A random order of ${grouped(order.length)} people:`
-    : `An order of ${grouped(order.length)} people, with those who were next in turn first:`;
+    : `An order of ${grouped(order.length)} people, with those whose turn was due first:`;
   return `${heading}\n${numberedList(order, labelOf)}`;
 }
 
@@ -68,9 +72,8 @@ export function tellPick(pick, labelOf) {
   const isOne = winners.length === 1;
   const who = namesOf(winners, labelOf, MOST_IN_HEADLINE);
   const replacements = describeReplacements(pick, labelOf);
-  const account = [describeDraw(pick, labelOf), replacements, opensRound && 'A new round began.']
-    .filter(Boolean)
-    .join(' ');
+  const round = opensRound ? 'A new round of turns began.' : '';
+  const draws = describeDraw(pick, labelOf);
   const dated = day && `Picked on ${inWords(day)}.`;
   const ending = [absent.length > 0 && `${whoWas(absent, labelOf)} away.`, dated];
 
@@ -81,10 +84,10 @@ export function tellPick(pick, labelOf) {
   return {
     result: {
       headline: { who, verb: isOne ? 'is picked' : 'are picked' },
-      lines: asText([day !== today() && dated, account || 'This is the latest pick in the link.']),
+      lines: asText([day !== today() && dated, asLine(replacements || draws || NO_DRAW, round)]),
     },
     copies: {
-      result: told + asText([account, ...ending]),
+      result: told + asText([asLine(draws, replacements, round), ...ending]),
       order: hasOrder
         ? () => describeOrder(pick, labelOf) + asText([replacements, ...ending])
         : undefined,

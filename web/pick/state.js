@@ -6,8 +6,15 @@ import { nameActions } from '../panels/people/actions.js';
 import { obstacleInNames } from '../panels/people/list.js';
 import { START_OF_DRAW, THE_END, ticked } from '../stage/timeline.js';
 import { today } from './day.js';
-import { withEachMark, withListKnown, withRespelling } from './edits.js';
-import { nameOf, peopleIn } from './people.js';
+import {
+  obstacleInEdits,
+  withEachMark,
+  withKnown,
+  withListKnown,
+  withoutRespelling,
+  withRespelling,
+} from './edits.js';
+import { peopleIn } from './people.js';
 import { roundsOf } from './picture.js';
 import { winnersOf } from './record.js';
 import { whoIsHere } from './roster.js';
@@ -49,23 +56,20 @@ export const actions = {
   ...nameActions((/** @type {State} */ state, change) =>
     withListKnown(edited({ ...state, people: { ...state.people, ...change } })),
   ),
-  confirmRespelling: (state) => edited(withRespelling(state)),
+  answerRespelling: (state, isSame) => edited((isSame ? withRespelling : withoutRespelling)(state)),
   typeHowMany: (state, howMany) => ({ ...state, howMany }),
 
   toggleMark(state, mark, person) {
     const marked = state.marks[mark];
     const toggled = marked.includes(person) ? without(marked, [person]) : [...marked, person];
-    // Whoever gets a mark is known from then on, so that they are named if they leave with it.
-    const isKnown = peopleIn(state.known).includes(person);
-    const known = isKnown ? state.known : [...state.known, nameOf(person)];
-    return withMarks({ ...state, known }, { [mark]: toggled });
+    return withMarks(withKnown(state, person), { [mark]: toggled });
   },
   clearTicks: (state) => withMarks(state, { turns: [], missed: [] }),
   clearAway: (state) => withMarks(state, { away: [] }),
 
   pick(state, seeds) {
     if (state.timeline.isPlaying) return state;
-    const notice = obstacleInNames(state.people) || obstacleToPick(state);
+    const notice = obstacleInNames(state.people) || obstacleInEdits(state) || obstacleToPick(state);
     if (notice) return { ...state, notice };
     const { names } = state.people.list;
     const here = whoIsHere(state);

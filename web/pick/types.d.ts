@@ -66,8 +66,8 @@ export interface Actions extends NameActions<State> {
   toggleMark: Action<State, [mark: 'away' | 'turns', person: Person]>;
   clearTicks: Action<State>;
   clearAway: Action<State>;
-  /** Says that the one name which has come is the one that has gone, respelled. */
-  confirmRespelling: Action<State>;
+  /** Says whether the one name which has come is the one that has gone, respelled. */
+  answerRespelling: Action<State, [isSame: boolean]>;
   pick: Action<State, [seeds: Seeds]>;
   /** Marks a winner as away, and gives their turn to the next in the order. */
   replace: Action<State, [winner: Person]>;
@@ -84,8 +84,8 @@ export interface Outcome extends Told {
   marks: Marks;
   /** Names whoever is away, and whoever has missed a round. */
   attendance: string;
-  /** On what an edit of the names did to the marks. One with an `offer` asks about a respelling. */
-  edits: { text: string; offer: string }[];
+  /** On what an edit of the names did to the marks. A question is about a respelling. */
+  edits: { text: string; isQuestion: boolean }[];
   result?: Result;
   /** What goes into a chat. */
   copies?: { result: string; order?(): string };

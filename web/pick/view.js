@@ -28,21 +28,26 @@ export function mount(root, app) {
   const showExample = mountExample(picture, part('example'));
   const runClock = mountClock(picture, act.tick);
   mountLinkTools(root, app);
+  const answers = [
+    { label: 'Same person', take: () => act.answerRespelling(true) },
+    { label: 'Someone else', take: () => act.answerRespelling(false) },
+  ];
   /** @type {State} */
   let shown;
+  /** A question stands under the button. */
+  let isAsking = false;
 
   /** On a phone the stage is under the form. The button stays in view, for the next pick. */
-  function showResult() {
+  function scrollToButton() {
     const row = part('pick-row');
     const isStacked =
       part('answer').getBoundingClientRect().top >= row.getBoundingClientRect().bottom;
-    if (isStacked && shown.latest)
-      scrollToTop(row, { after: part('answer'), through: part('picture') });
+    if (isStacked) scrollToTop(row, { after: part('answer'), through: part('picture') });
   }
 
   function pick() {
     act.pick({ draw: newSeed(), lot: newSeed() });
-    if (shown.timeline.isPlaying) showResult();
+    if (shown.timeline.isPlaying || isAsking) scrollToButton();
   }
   part('pick').onclick = pick;
   howMany.onEnter = () => {
@@ -53,7 +58,11 @@ export function mount(root, app) {
   /** @type {(state: State, outcome: Outcome) => void} */
   function renderPeople({ people }, outcome) {
     const { marks, edits, attendance } = outcome;
-    const offers = edits.map((edit) => ({ ...edit, take: act.confirmRespelling }));
+    const offers = edits.map(({ text, isQuestion }) => ({
+      text,
+      choices: isQuestion ? answers : [],
+    }));
+    isAsking = edits.some(({ isQuestion }) => isQuestion);
     panel.render(people, outcome, offers);
     renderChips(people.list, marks);
     part('marks').hidden = people.list.names.length === 0;
@@ -63,7 +72,7 @@ export function mount(root, app) {
   }
 
   return {
-    showResult,
+    showResult: () => shown.latest && scrollToButton(),
     askFirstQuestion: () => shown.people.list.text || panel.names.focus(),
     render(state, outcome) {
       const { scene, motion, example } = outcome;

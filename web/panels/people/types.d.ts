@@ -44,9 +44,8 @@ export interface NameActions<State> {
   tell: Action<State, [notice: string]>;
 }
 
-/** A line under the names. Its button is left out if `offer` is empty. */
+/** A line under the names, with any buttons. */
 export interface Offer {
   text: string;
-  offer: string;
-  take(): void;
+  choices: { label: string; take(): void }[];
 }

@@ -43,9 +43,9 @@ export function mountPeople(root, act) {
   };
 
   /** @param {Offer} offer */
-  function drawOffer({ text, offer, take }) {
-    const action = offer && button(offer, keepingFocus(take));
-    return html('p', { className: 'offer' }, html('span', {}, text), action);
+  function drawOffer({ text, choices }) {
+    const buttons = choices.map(({ label, take }) => button(label, keepingFocus(take)));
+    return html('p', { className: 'offer' }, html('span', {}, text), ...buttons);
   }
 
   /** @type {Offer[]} */
@@ -87,11 +87,11 @@ export function mountPeople(root, act) {
     renderBox(people);
     for (const name of ['names', 'remarks']) part(name, HTMLFieldSetElement).disabled = isLocked;
     const remarks = list.remarks.map((remark) => ({
-      ...remark,
-      take: () => act.followRemark(remark),
+      text: remark.text,
+      choices: remark.offer ? [{ label: remark.offer, take: () => act.followRemark(remark) }] : [],
     }));
     offers = [...ownOffers, ...remarks];
-    drawOffers(list, JSON.stringify(offers, ['text', 'offer']));
+    drawOffers(list, JSON.stringify(offers));
     takeNamesSoon(namesRead);
   }
   return { names, keepingFocus, render };

@@ -7,15 +7,16 @@ import { Field } from '../../../ui/field.js';
 /** @import { App } from '../../../lib/types.js' */
 /** @import { GameOutcome, GameState, People, SharedActions, Wording } from '../types.js' */
 
-const PASTE_HINT = 'You can also paste a whole game’s numbers here.';
+const PASTE_HINT = 'You can also paste a whole game here.';
 
 /**
  * Says how the names fit the head count, and offers to make the two agree.
  * @param {People} people
  * @param {bigint | undefined} count
  * @param {Wording} wording
+ * @param {() => void} take
  */
-function describeFit({ list }, count, { fewest, many }) {
+function describeFit({ list }, count, { fewest, many }, take) {
   const named = list.names.length;
   if (!named || count === undefined || BigInt(named) === count) return undefined;
   return {
@@ -23,7 +24,7 @@ function describeFit({ list }, count, { fewest, many }) {
       named < count
         ? `${grouped(named)} of ${grouped(count)} ${many} ${named === 1 ? 'is' : 'are'} named.`
         : `There are ${counted(named, 'name')}, but only the first ${grouped(count)} can take part.`,
-    offer: named < fewest ? '' : `Make it ${grouped(named)}`,
+    choices: named < fewest ? [] : [{ label: `Make it ${grouped(named)}`, take }],
   };
 }
 
@@ -43,8 +44,8 @@ export function mountGamePeople(root, { act, open }, wording) {
     const hint = count.onPasteSeveral && !people.count && !paste ? PASTE_HINT : '';
     count.show(people.count, { ...outcome.count, hint });
     count.control.disabled = Boolean(outcome.isLocked);
-    const fit = describeFit(people, outcome.count.value, wording);
-    panel.render(people, outcome, fit ? [{ ...fit, take: act.countNames }] : []);
+    const fit = describeFit(people, outcome.count.value, wording, act.countNames);
+    panel.render(people, outcome, fit ? [fit] : []);
     part('to-pick').hidden = people.list.names.length === 0 || Boolean(referral);
     part('to-pick').onclick = () => open('pick', {}, { name: people.list.names });
   }
