@@ -9,7 +9,7 @@ from modules import WEB, read, resolve
 
 # The folders that each stands on. It may import those, and all that they stand on. Folders that
 # match one pattern, such as two games, may not import each other.
-STANDS_ON = {
+STANDS_ON: dict[str, list[str]] = {
     "api": [],
     ".": ["api"],
     "lib": ["."],
