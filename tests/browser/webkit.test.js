@@ -103,7 +103,10 @@ describe('webkit', suiteOptions('webkit'), () => {
     await user.sees('position #4.');
     await user.driver.navigate().back();
     await eventually(async () => {
-      assert.equal(await user.driver.getCurrentUrl(), `${site.url}#mash?n=6&every=3&step=2`);
+      assert.equal(
+        await user.driver.getCurrentUrl(),
+        `${site.url}#mash?whole=1&n=6&every=3&step=2&end=1`,
+      );
       assert.equal(await user.evaluate(() => document.querySelector('#mash input').value), '6');
     });
   });
