@@ -91,9 +91,9 @@ const continued = 'one \
   .replaceAll('´', '`')
   .replace('#{', '${');
 
-test('comment lines are left out, and lines that only look like them are kept', () => {
+test('comment lines and indentation go, but not from the text of a template or a string', () => {
   const { stdout } = bundle({ 'main.js': COMMENTED.replace('*/GONE', '*/') });
-  const kept = COMMENTED.replace(/^.*GONE.*\n/gm, '');
+  const kept = COMMENTED.replace(/^.*GONE.*\n|^ +(?!.*in an inner template)/gm, '');
   assert.equal(stdout.match(/async \(\) => \{\n(.*)return \{ {2}\}/s)[1], kept);
 });
 

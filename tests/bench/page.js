@@ -81,7 +81,7 @@ for (const [form, makeText] of Object.entries(NAME_LISTS)) {
   for (const game of ['mash', 'leftovers', 'pick']) {
     await user.open(`#${game}`);
     if (game !== 'pick') await user.click('Names');
-    await reportPaste(`100,000 names as ${form}, in ${game}`, 'Names', makeText, 'and 99,800 more');
+    await reportPaste(`100,000 names as ${form}, in ${game}`, 'Names', makeText, 'Names (100,000)');
   }
 }
 

@@ -52,7 +52,7 @@ describe('webkit', suiteOptions('webkit'), () => {
   test('the Copy buttons reach the clipboard', async () => {
     await user.open(site.url + LEFTOVERS);
     await user.click('Links and files');
-    const link = await user.driver.getCurrentUrl();
+    const link = `${site.url}#leftovers?whole=1&c=4,2&end=1`;
     assert.equal(await user.copied('Copy the result'), THREE_LINES);
     assert.equal(await user.copied('Copy the link'), link);
 

@@ -46,6 +46,11 @@ def has_module_in(folder: Path, modules: dict[str, str]) -> bool:
     return any(folder in (WEB / name).parents for name in modules)
 
 
+def bare_css(sheets: str) -> str:
+    """Without comments and indentation, which a visitor on a slow line would wait for."""
+    return re.sub(r"/\*.*?\*/|^\s+", "", sheets, flags=re.DOTALL | re.MULTILINE)
+
+
 def policy_hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
@@ -55,7 +60,7 @@ def page() -> str:
     modules = module_graph(MAIN, WORKER)
     parts = {
         # A folder's own rules come last, and so win.
-        "style": joined("styles/*.css", modules) + joined("**/*style.css", modules),
+        "style": bare_css(joined("styles/*.css", modules) + joined("**/*style.css", modules)),
         "start": read("start.js"),
         "modules": bundle(modules),
     }

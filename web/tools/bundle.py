@@ -1,8 +1,8 @@
 """Joins modules into one script, which a page can hold and can hand to a worker.
 
 As separate files they would not load from disk, and a browser asks a server for only 100 at a time.
-Each module becomes a function. Its import and export lines change, its comment lines are left out,
-and nothing else is touched.
+Each module becomes a function. Its import and export lines change, its comment lines and its
+indentation are left out, and nothing else is touched.
 """
 
 import re
@@ -44,6 +44,16 @@ def without_comment_lines(source: str) -> str:
     return "".join([*kept, source[at:]])
 
 
+def unindented(source: str) -> str:
+    """Only the space between tokens goes, so the text of a template literal stays as it is."""
+    kept = []
+    at = 0
+    for token in tokens(source):
+        kept += [re.sub(r"\n\s+", "\n", source[at:token.start]), token.text]
+        at = token.end
+    return "".join([*kept, source[at:]])
+
+
 def as_function(name: str, source: str) -> str:
     exported = []
 
@@ -76,4 +86,4 @@ def as_function(name: str, source: str) -> str:
 
 def bundle(sources: dict[str, str]) -> str:
     functions = [as_function(name, without_comment_lines(text)) for name, text in sources.items()]
-    return "\n".join([PRELUDE, *functions])
+    return "\n".join([PRELUDE, *map(unindented, functions)])
