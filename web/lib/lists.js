@@ -3,9 +3,6 @@
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** @param {Iterable<number>} numbers */
-export const ascending = (numbers) => [...numbers].sort((left, right) => left - right);
-
 /** @type {<T>(items: T[], unwanted: T[]) => T[]} */
 export function without(items, unwanted) {
   const set = new Set(unwanted);
