@@ -86,18 +86,17 @@ function quoted(text) {
 export function readNumber(text, what, low, high) {
   const trimmed = text.trim();
   if (trimmed === '') return {};
-  const found = quoted(trimmed);
-  const notOne = { error: `Expected one whole number, but found ${found}.` };
-  if (trimmed.length > LONGEST) return notOne;
+  /** @param {string} expected */
+  const refusal = (expected) => ({ error: `Expected ${expected}, but found ${quoted(trimmed)}.` });
+  if (trimmed.length > LONGEST) return refusal('one whole number');
 
   const plain = withPlainDigits(trimmed);
   const size = readSpelled(plain.replace(/^([-−－+＋]|# ?)/, ''));
   const numbers = size === undefined ? cleanList(plain) : [/^[-−－]/.test(plain) ? -size : size];
-  if (numbers?.length !== 1) return notOne;
+  if (numbers?.length !== 1) return refusal('one whole number');
   const [value] = numbers;
   if (value >= low && value <= high) return { value };
-  const range = `from ${grouped(low)} to ${grouped(high)}`;
-  return { error: `Expected ${what} to be ${range}, but found ${found}.` };
+  return refusal(`${what} to be from ${grouped(low)} to ${grouped(high)}`);
 }
 
 /**

@@ -5,7 +5,7 @@ import { lineScene } from '../../count-off/scene.js';
 import { tally } from '../../lib/words.js';
 import { unfinished } from '../shared/outcome.js';
 import { tellCount } from './count.js';
-import { blanksIn, readRecipe, TOO_MANY } from './deck.js';
+import { readRecipe, TOO_MANY } from './deck.js';
 import { fairnessOf } from './fairness.js';
 import { tellHuge } from './huge.js';
 import { sizeOf } from './rules.js';
@@ -13,7 +13,7 @@ import * as tasks from './tasks.js';
 import { tellUnseen } from './unseen.js';
 
 /** @import { Ask } from '../../lib/types.js' */
-/** @import { Setup, Outcome, State } from './types.js' */
+/** @import { Setup, Outcome, Solved, State } from './types.js' */
 
 const MOST_SPELLED_OUT = 200;
 const CHECK_THE_DECK = 'Check the deck.';
@@ -40,9 +40,9 @@ export function outcome(state, ask) {
   const game = { people, ...recipe };
   const { value: solved, error: fault, place } = ask(tasks.solve, game);
   if (!solved) return waiting(fault ? CHECK_THE_DECK : '', { error: fault, place });
-  const { cards, notes, played, lesson } = solved;
+  const { cards, played, lesson } = solved;
   const lacking = people && cards ? people - 1n - BigInt(cards.length) : 0n;
-  const deck = cards && describeDeck(game, cards, notes, Number(lacking));
+  const deck = cards && describeDeck(game, cards, solved, Number(lacking));
 
   if (!people) return waiting('', deck);
   if (cards && lacking) {
@@ -70,11 +70,11 @@ function describeLack(lacking, given) {
  * What the deck's box shows, and the line under it.
  * @param {Setup} game
  * @param {Uint32Array} cards
- * @param {string[]} notes
+ * @param {Solved} solved
  * @param {number} lacking
  * @returns {Partial<Outcome['deck']>}
  */
-function describeDeck({ people, cards: text = '', every, seed, low, high }, cards, notes, lacking) {
+function describeDeck({ people, every, seed, low, high }, cards, { notes, blanks }, lacking) {
   if (every) return {};
   if (seed) {
     const hint = low ? `Dealt from ${low} to ${high}.` : 'A fair deal.';
@@ -84,6 +84,6 @@ function describeDeck({ people, cards: text = '', every, seed, low, high }, card
   }
   if (cards.length === 0 && notes.length === 0) return {};
   const needed = people ? `, ${grouped(people - 1n)} needed` : '';
-  const { notes: all = notes, place } = blanksIn(text, cards.length + lacking) ?? {};
-  return { ...tally(`${counted(cards.length, 'card')} given${needed}.`, all, -lacking), place };
+  const given = `${counted(cards.length, 'card')} given${needed}.`;
+  return { ...tally(given, blanks?.notes ?? notes, -lacking), place: blanks?.place };
 }

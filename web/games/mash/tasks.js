@@ -2,7 +2,7 @@
 import { MAX_PEOPLE } from '../../api/limits.js';
 import { invertOrder } from '../../count-off/rounds.js';
 import { countout } from '../../lib/core.js';
-import { isSmall, makeDeck, SMALL } from './deck.js';
+import { blanksIn, isSmall, makeDeck, SMALL } from './deck.js';
 import { explainMistake } from './judging/mistakes.js';
 import { lessonOf } from './lesson.js';
 
@@ -17,7 +17,9 @@ export const solve = {
     const { people, every } = game;
     if (every && people > MAX_PEOPLE) return { notes: [], lesson: lessonOf(people, every) };
     const { numbers: cards, notes } = makeDeck(game);
-    if (cards.length + 1 !== Number(people) || cards.includes(0)) return { cards, notes };
+    const needed = people ? Number(people - 1n) : cards.length;
+    const deck = { cards, notes, blanks: game.cards ? blanksIn(game.cards, needed) : undefined };
+    if (cards.length + 1 !== Number(people) || cards.includes(0)) return deck;
     progress(0.25);
     const order = countout.eliminationOrder(people, cards);
     progress(0.7);
@@ -26,7 +28,7 @@ export const solve = {
     const repeatedCard = every ?? (areAlike && !game.seed ? cards[0] : undefined);
     const lesson = lessonOf(people, repeatedCard ?? cards);
     const played = { cards, order, roundOf: invertOrder(order), repeatedCard };
-    return { cards, notes, lesson, played };
+    return { ...deck, lesson, played };
   },
 };
 

@@ -1,5 +1,5 @@
 import type { CardRange, Played } from '../../count-off/types.js';
-import type { Action, App, Ends, Message, Reading } from '../../lib/types.js';
+import type { Action, App, Ends, Message, Place, Reading } from '../../lib/types.js';
 import type { GameOutcome, GameState, SharedActions } from '../shared/types.js';
 
 /** Each way keeps its own text, so that trying another loses nothing. */
@@ -147,6 +147,8 @@ export interface Solved {
   /** Unless the game is huge. */
   cards?: Uint32Array;
   notes: string[];
+  /** For a deck that is a row or a column: its notes with one on blank cells, and the first of those. */
+  blanks?: { notes: string[]; place?: Place };
   /** If the deck is whole and every card is known. */
   lesson?: Lesson;
   /** The same, unless the game is huge. */
