@@ -37,6 +37,7 @@ export const damageTo = (keys) =>
  */
 export function encodeLink({ name, parameters }, { values, lists }) {
   const query = new URLSearchParams();
+  // What a referral keeps is none of the view's parameters, and is written after them.
   for (const key of Object.keys({ ...parameters, ...values })) {
     if (values[key]) query.append(key, values[key]);
     for (const item of lists[key] ?? []) query.append(key, item);

@@ -17,6 +17,13 @@ function withMarkParameters(view) {
     : view;
 }
 
+/** @type {(written: Decoded) => Decoded} */
+function migratedPick(written) {
+  const state = pick.fromLink(written.link);
+  // A damaged link is passed on as it is, so that Pick says what is wrong with it.
+  return state.notice ? written : { ...written, link: pick.toLink(withWholeOrder(state)) };
+}
+
 /** @type {(game: AnyView, written: Decoded) => Decoded} */
 function migratedGame(game, written) {
   const { link, problem } = written;
@@ -35,11 +42,8 @@ function migratedGame(game, written) {
 export function readLink(views, fragment) {
   const written = decodeLink(views.map(withMarkParameters), fragment);
   const { values } = written.link;
-  if (written.name === pick.name && values.seed && !values.day && !values.later) {
-    const state = pick.fromLink(written.link);
-    // A damaged link is passed on as it is, so that Pick says what is wrong with it.
-    return state.notice ? written : { ...written, link: pick.toLink(withWholeOrder(state)) };
-  }
+  const isReleasedPick = written.name === pick.name && values.seed && !values.day && !values.later;
+  if (isReleasedPick) return migratedPick(written);
   const game = GAMES.find(({ name }) => name === written.name);
   const mayBePick = values.deal === 'fair' && !values.game;
   return game && (values.out || values.turns || mayBePick) ? migratedGame(game, written) : written;

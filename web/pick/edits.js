@@ -3,22 +3,13 @@
 import { only, without } from '../lib/lists.js';
 import { listed } from '../lib/words.js';
 import { inSentence } from '../panels/name-reader/remarks.js';
+import { everyoneMarked, withEachMark } from './marks.js';
 import { nameOf, peopleIn } from './people.js';
 import { everyoneIn, renamed } from './record.js';
 
-/** @import { Marks, Outcome, Person, State } from './types.js' */
+/** @import { Outcome, Person, State } from './types.js' */
 
 const MOST_NAMED = 3;
-
-/** @type {(marks: Marks) => Person[]} */
-export const everyoneMarked = ({ away, turns, missed }) => [...away, ...turns, ...missed];
-
-/** @type {(marks: Marks, change: (people: Person[]) => Person[]) => Marks} */
-export const withEachMark = ({ away, turns, missed }, change) => ({
-  away: change(away),
-  turns: change(turns),
-  missed: change(missed),
-});
 
 /**
  * Those who have gone or come under a name that has a mark or is in the record, and other newcomers.
@@ -56,8 +47,8 @@ export const withKnown = (state, person) =>
     ? state
     : { ...state, known: [...state.known, nameOf(person)] };
 
-/** @type {(state: State) => State} */
-export function withoutRespelling(state) {
+/** @type {(state: State) => State} for the answer that the new name is not the one that has gone */
+export function withSomeoneElse(state) {
   const respelling = respellingIn(changesIn(state));
   return respelling ? withKnown(state, respelling.to) : state;
 }
@@ -69,12 +60,12 @@ export function withoutRespelling(state) {
 export function obstacleInEdits(state) {
   const { from = '', to = '' } = respellingIn(changesIn(state)) ?? {};
   return everyoneMarked(state.marks).includes(from)
-    ? `First say whether ${namesOf([to])} is the same person as ${namesOf([from])}.`
+    ? `First say whether ${namesInSentence([to])} is the same person as ${namesInSentence([from])}.`
     : '';
 }
 
-/** @type {(state: State) => State} */
-export function withRespelling(state) {
+/** @type {(state: State) => State} for the other answer: the marks and the record take the new name */
+export function withSamePerson(state) {
   const { known, marks, latest, people } = state;
   const respelling = respellingIn(changesIn(state));
   if (!respelling) return state;
@@ -95,7 +86,7 @@ export function withRespelling(state) {
 }
 
 /** @param {Person[]} people */
-function namesOf(people) {
+function namesInSentence(people) {
   const names = [...new Set(people.map(nameOf))];
   return listed(names.slice(0, MOST_NAMED).map(inSentence), names.length);
 }
@@ -105,18 +96,19 @@ export function describeEdits(state) {
   const changes = changesIn(state);
   const respelling = respellingIn(changes);
   if (respelling) {
-    const [from, to] = [namesOf([respelling.from]), namesOf([respelling.to])];
+    const [from, to] = [namesInSentence([respelling.from]), namesInSentence([respelling.to])];
     const text = `${from} has left the list. Is ${to} the same person?`;
     return [{ text, isQuestion: true }];
   }
   const marked = everyoneMarked(state.marks);
   const left = only(changes.gone, marked);
   const changedNames = [...changes.gone, ...changes.namesakes].map(nameOf);
+  // A marked name that came or went, and yet is in the list, belongs to more than one person.
   const shared = only(only(changedNames, marked.map(nameOf)), state.people.list.names);
   return [
     left.length > 0 &&
-      `${namesOf(left)} left the list while ticked, away or owed a turn. The browser’s Back undoes this.`,
+      `${namesInSentence(left)} left the list while ticked, away or owed a turn. The browser’s Back undoes this.`,
     shared.length > 0 &&
-      `Check the ticks of ${namesOf(shared)}. People with the same name are known only by their order in the list.`,
+      `Check the ticks of ${namesInSentence(shared)}. People with the same name are known only by their order in the list.`,
   ].flatMap((text) => (text ? [{ text, isQuestion: false }] : []));
 }

@@ -7,7 +7,7 @@ import { describeEdits } from './edits.js';
 import { peopleIn } from './people.js';
 import { EXAMPLE, pictureOf } from './picture.js';
 import { winnersOf } from './record.js';
-import { MOST_IN_HEADLINE, namesOf, tellPick } from './result.js';
+import { asLine, MOST_IN_HEADLINE, namesOf, tellPick } from './result.js';
 import { rosterOf, whoIsHere } from './roster.js';
 import { readHowMany, standInFor } from './state.js';
 
@@ -27,11 +27,10 @@ function describeAttendance(state, marks) {
   const listed = peopleIn(state.people.list.names);
   const away = only(listed, marks.away);
   const owed = only(listed, without(marks.missed, marks.turns));
-  const sentences = [
+  return asLine(
     away.length > 0 && `${namesOf(away, labelOf)} ${away.length > 1 ? 'are' : 'is'} away.`,
     owed.length > 0 && `${namesOf(owed, labelOf)} missed a round, and will go first when here.`,
-  ];
-  return sentences.filter(Boolean).join(' ');
+  );
 }
 
 /** @type {(state: State) => Partial<Outcome>} */

@@ -8,7 +8,7 @@ import { BLANK_PICK, drawnIn, playedIn, rankingOf, winnersOf } from './record.js
 
 /** @import { CountOff } from '../count-off/types.js' */
 /** @import { Example, Timeline } from '../stage/types.js' */
-/** @import { Draw, Outcome, Person, Pick } from './types.js' */
+/** @import { Draw, LabelOf, Outcome, Person, Pick } from './types.js' */
 
 /** @typedef {Omit<CountOff, 'labels' | 'marks'> & { seated: Person[] }} Ring */
 
@@ -64,7 +64,7 @@ const ringOf = remembering((/** @type {Pick} */ pick) => {
   return draw && (replaced.length > 0 ? ringAfterReplacement : ringOfDraw)(pick, draw);
 });
 
-/** @type {(pick: Pick, labelOf: (person: Person) => string, timeline: Timeline) => Partial<Outcome>} */
+/** @type {(pick: Pick, labelOf: LabelOf, timeline: Timeline) => Partial<Outcome>} */
 export function pictureOf(pick, labelOf, timeline) {
   const ring = ringOf(pick);
   if (!ring) return {};

@@ -5,9 +5,7 @@ import { isolated, listed } from '../lib/words.js';
 import { inWords, today } from './day.js';
 import { drawnIn, restOf, winnersOf } from './record.js';
 
-/** @import { Outcome, Person, Pick } from './types.js' */
-
-/** @typedef {(person: Person) => string} LabelOf */
+/** @import { LabelOf, Outcome, Person, Pick } from './types.js' */
 
 export const MOST_IN_HEADLINE = 1000;
 const MOST_IN_SENTENCE = 20;
@@ -25,8 +23,8 @@ const whoWas = (people, labelOf) =>
 const numberedList = (people, labelOf) =>
   people.map((person, rank) => `${rank + 1}. ${isolated(labelOf(person))}\n`).join('');
 
-/** @param {string[]} sentences */
-const asLine = (...sentences) => sentences.filter(Boolean).join(' ');
+/** @param {(string | false)[]} sentences */
+export const asLine = (...sentences) => sentences.filter(Boolean).join(' ');
 
 /** @type {(lines: unknown[]) => string} those that are not empty */
 const asText = (lines) => lines.flatMap((line) => (line ? `${line}\n` : [])).join('');

@@ -2,18 +2,18 @@
 // has a mark, or is in the record of the latest pick.
 import { haveSameItems, without } from '../lib/lists.js';
 import { labelsOf } from '../panels/name-reader/labels.js';
-import { everyoneMarked } from './edits.js';
+import { everyoneMarked } from './marks.js';
 import { nameOf, peopleIn } from './people.js';
 import { BLANK_PICK, everyoneIn } from './record.js';
 
 /** @import { NameList } from '../panels/people/types.js' */
-/** @import { Marks, Person, Pick, State } from './types.js' */
+/** @import { LabelOf, Marks, Person, Pick, State } from './types.js' */
 
 /**
  * @typedef {object} Roster
  * @property {string[]} former the names of those who have left
  * @property {Map<Person, number>} places from 1
- * @property {(person: Person) => string} labelOf
+ * @property {LabelOf} labelOf
  */
 
 /** @type {(list: NameList, marks: Marks, pick: Pick) => Roster} */

@@ -8,12 +8,12 @@ import { START_OF_DRAW, THE_END, ticked } from '../stage/timeline.js';
 import { today } from './day.js';
 import {
   obstacleInEdits,
-  withEachMark,
   withKnown,
   withListKnown,
-  withoutRespelling,
-  withRespelling,
+  withSamePerson,
+  withSomeoneElse,
 } from './edits.js';
+import { withEachMark } from './marks.js';
 import { peopleIn } from './people.js';
 import { roundsOf } from './picture.js';
 import { winnersOf } from './record.js';
@@ -56,7 +56,7 @@ export const actions = {
   ...nameActions((/** @type {State} */ state, change) =>
     withListKnown(edited({ ...state, people: { ...state.people, ...change } })),
   ),
-  answerRespelling: (state, isSame) => edited((isSame ? withRespelling : withoutRespelling)(state)),
+  answerRespelling: (state, isSame) => edited((isSame ? withSamePerson : withSomeoneElse)(state)),
   typeHowMany: (state, howMany) => ({ ...state, howMany }),
 
   toggleMark(state, mark, person) {

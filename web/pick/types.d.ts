@@ -6,6 +6,9 @@ import type { Example, Motion, Result, Timeline, Told } from '../stage/types.js'
 /** Somebody, known by name. people.js says how namesakes are told apart. */
 export type Person = string;
 
+/** Gives the name to show, which tells namesakes apart. */
+export type LabelOf = (person: Person) => string;
+
 /** A mark may belong to a name that is not in the list just now. It then waits for that name. */
 export interface Marks {
   away: Person[];

@@ -1,6 +1,7 @@
 // A sealed round. Whoever knows the other numbers can choose the winner, so from the first seal the
 // round is closed: its names are fixed, since their order decides who wins, and its numbers can only
-// be added to in turn. After the reveal nothing can be entered at all. The only way on is a new round, with no number kept.
+// be added to in turn. After the reveal nothing can be entered at all. The only way on is a new round,
+// with no number kept.
 //
 // There is only ever one copy of the seals, and no history entry has it. When the page moves to
 // another state, the round is set aside whole, so it can be gone on with but never gone back in.
