@@ -2,8 +2,9 @@
 import { inFirefox } from '../support/visitor.js';
 
 await inFirefox(async () => {
-  const suites = 'access judge leftovers lesson mash picking picture sharing site statements'.split(
-    ' ',
-  );
+  const suites =
+    'access judge leftovers lesson mash picking picture printing sharing site statements'.split(
+      ' ',
+    );
   for (const suite of suites) await import(`./${suite}.test.js`);
 });

@@ -1,6 +1,6 @@
-// A teacher's job: the guess, the projector and the sheets.
+// A teacher's job: the guess and the projector.
 import assert from 'node:assert/strict';
-import { named, SEED } from '../support/session.js';
+import { pupils, SEED } from '../support/session.js';
 import { eventually, inBrowsers } from '../support/visitor.js';
 
 const SAMPLE = '#mash?n=10&cards=3,2,5,4,4,3,5,5,4';
@@ -12,36 +12,6 @@ async function assertHidden(user) {
 
 const clickSeat = async (user, position) =>
   (await user.page.$$('#mash .scene .seat .body'))[position - 1].click();
-
-/** Prints with a button, or else as the browser does, and leaves the page as it is on paper. */
-async function preview(user, button) {
-  await user.page.emulateMediaType('screen');
-  await user.page.evaluate(() => {
-    dispatchEvent(new Event('afterprint'));
-    window.print = () => undefined; // its dialogue would hold up the test
-  });
-  if (button) await user.click(button);
-  await user.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await user.page.emulateMediaType('print');
-}
-
-/** The same, to a PDF. It returns the number of pages. */
-async function printPages(user, button, format) {
-  await preview(user, button);
-  const pdf = Buffer.from(await user.page.pdf({ format })).toString('latin1');
-  return pdf.match(/\/Type \/Page\b/g).length;
-}
-
-const answersOnPaper = async (user) => (await user.all('.sheet .blank')).filter(Boolean);
-
-const countVisible = async (user, selector) =>
-  (await user.all(selector, (element) => element.checkVisibility())).filter(Boolean).length;
-
-const pupils = (count) =>
-  named(...Array.from({ length: count }, (_, at) => `Alexandra Varga ${at}`));
-
-const boxesOf = (user, selector) =>
-  user.all(selector, (element) => element.getBoundingClientRect().toJSON());
 
 /** The first match is whole and on the screen, in text of at least so many pixels. */
 async function assertReadable(user, selector, least) {
@@ -196,9 +166,9 @@ inBrowsers((test) => {
       for (const game of ['n=9&every=2', 'n=9&every=3&guess=1&pick=2', `every=2${pupils(41)}`]) {
         await user.open(`#mash?${game}&present=1`);
         const spot = await user.spotOf('The pattern');
-        const [{ top }] = await boxesOf(user, '.pattern-tools');
+        const [{ top }] = await user.boxesOf('.pattern-tools');
         await user.page.mouse.click(...spot);
-        const [after] = await boxesOf(user, '.pattern-tools');
+        const [after] = await user.boxesOf('.pattern-tools');
         assert.ok(Math.abs(after.top - top) <= 1, `its button moved from ${top} to ${after.top}`);
         assert.ok(await user.hasInView('.pattern'), `${size}: ${game}`);
         const isCut = (cell) => cell.scrollWidth > cell.clientWidth;
@@ -215,7 +185,7 @@ inBrowsers((test) => {
       await user.open('#mash?n=41&every=2&present=1');
       await user.click('The pattern');
       await user.click('Why this position?');
-      const tops = (await boxesOf(user, '.pattern button')).map(({ top }) => top);
+      const tops = (await user.boxesOf('.pattern button')).map(({ top }) => top);
       const rows = [...new Set(tops)];
       assert.deepEqual(
         tops.map((top) => rows.indexOf(top)),
@@ -266,7 +236,7 @@ inBrowsers((test) => {
               if (options) await assertReadable(user, '[data-part=fate]', 20);
               if (deck !== 'every=3') {
                 await assertReadable(user, '.cards .raised', people > 41 ? 17 : 22);
-                const [picture, cards] = await boxesOf(user, ':is(.picture > svg, .cards)');
+                const [picture, cards] = await user.boxesOf(':is(.picture > svg, .cards)');
                 assert.ok(picture.bottom <= cards.top + 1, 'the picture covers the cards');
               }
               assert.ok(await user.hasInView('.stage-tools'));
@@ -301,32 +271,11 @@ inBrowsers((test) => {
     }
   });
 
-  test.chromium(
-    'a sheet that was asked for is still drawn after `afterprint`, as on Android',
-    async (user) => {
-      await user.open(SAMPLE);
-      await user.click('Present and print');
-      await user.page.evaluate(() => {
-        window.print = () =>
-          ['beforeprint', 'afterprint'].map((type) => dispatchEvent(new Event(type)));
-      });
-      await user.click('Print a worksheet');
-      for (let drawing = 0; drawing < 2; drawing++) {
-        await preview(user);
-        await user.sees('Name', '10 people stand in a circle');
-        assert.deepEqual(await answersOnPaper(user), []);
-      }
-      await user.press('Shift');
-      await preview(user);
-      await user.sees('Answer key');
-    },
-  );
-
   test('before a guess, a projector shows every card', async (user) => {
     await user.resize(1280, 720);
     await user.open(`#mash?n=101&deal=fair&seed=${'1'.repeat(32)}&guess=1&present=1`);
     await user.sees('Pick a place');
-    assert.equal(await countVisible(user, '.cards span'), 100);
+    assert.equal(await user.countVisible('.cards span'), 100);
     assert.ok(await user.hasInView('.cards :first-child'));
     assert.ok(await user.hasInView('.cards :last-child'));
   });
@@ -350,9 +299,7 @@ inBrowsers((test) => {
       await user.click('Present');
       await user.doesNotSee('How many people');
       await eventually(async () => {
-        const boxes = await user.all('.seat .body', (seat) =>
-          seat.getBoundingClientRect().toJSON(),
-        );
+        const boxes = await user.boxesOf('.seat .body');
         const across =
           Math.max(...boxes.map(({ right }) => right)) - Math.min(...boxes.map(({ left }) => left));
         const [size] = await user.all('.seat .number', (label) => getComputedStyle(label).fontSize);
@@ -378,7 +325,7 @@ inBrowsers((test) => {
   );
 
   test('a class with long names fits the iframe that the manual shows', async (user) => {
-    const names = Array.from({ length: 41 }, (_, at) => `&name=Alexandra+Varga+${at}`).join('');
+    const names = pupils(41);
     const link = `${user.site.url}#mash?every=3&present=1${names}`;
     await user.page.setContent(`<iframe src="${link}" width="800" height="500"></iframe>`);
     await eventually(async () => {
@@ -396,95 +343,5 @@ inBrowsers((test) => {
     await user.fill('Your guess', '3');
     await user.click('Play');
     await user.sees('You picked #3, who leaves in round 1.');
-  });
-
-  test.chromium('the browser prints the worksheet if the ending is to be hidden', async (user) => {
-    for (const step of [0, 4, 9]) {
-      await user.follow(`${SAMPLE}&hide=1&step=${step}`);
-      await preview(user);
-      await user.sees('Name', '10 people stand in a circle', 'Klinger should be in position');
-      assert.deepEqual(await answersOnPaper(user), []);
-      assert.equal(await countVisible(user, '.seat:not(.gone, .picked)'), 10);
-    }
-    await user.follow(`${SAMPLE}&step=2`);
-    await preview(user);
-    await user.sees('Answer key', 'A small number is the round');
-    assert.equal((await answersOnPaper(user)).join(), '3,5,10,6,1,7,8,2,9,#4');
-    assert.equal(await countVisible(user, ':is(button, input, textarea, select)'), 0);
-  });
-
-  test.chromium(
-    'each sheet is asked for by name, and changes nothing on the screen',
-    async (user) => {
-      const link = `${SAMPLE}&hide=1&step=4`;
-      await user.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
-      await user.open(link);
-      const boxes = () => user.all('.sheet :is(figure, table)', (part) => part.offsetTop);
-      await preview(user, 'Print the answer key');
-      assert.equal((await answersOnPaper(user)).at(-1), '#4');
-      assert.deepEqual(await user.all('.sheet', (sheet) => getComputedStyle(sheet).color), [
-        'rgb(31, 36, 51)',
-      ]);
-      const onKey = await boxes();
-      await preview(user, 'Print a worksheet');
-      assert.deepEqual([await answersOnPaper(user), await boxes()], [[], onKey]);
-      assert.equal(await user.bareLink(), link);
-    },
-  );
-
-  test.chromium('41 people fit on one page of A4 or Letter', async (user) => {
-    const names = Array.from({ length: 41 }, (_, at) => `&name=Alexandra+Varga+${at}`).join('');
-    for (const game of [
-      'n=41&every=3&survive=2',
-      'n=41&every=2',
-      `every=2${names}`,
-      `n=41&deal=fair&seed=${'1'.repeat(32)}`,
-    ]) {
-      await user.follow(`#mash?${game}&hide=1`);
-      for (const button of ['Print a worksheet', 'Print the answer key']) {
-        for (const format of ['a4', 'letter']) {
-          assert.equal(await printPages(user, button, format), 1, `${button}, ${format}, ${game}`);
-        }
-      }
-    }
-  });
-
-  test.chromium('a class fits WebKit’s Letter too, at 90 px to the inch', async (user) => {
-    const [width, height] = [8.5, 11].map((inches) => Math.floor((inches - 24 / 25.4) * 90));
-    await user.resize(width, height);
-    for (const people of [21, 22, 40, 41, 42, 61]) {
-      for (const who of [`n=${people}`, `game=1${pupils(people)}`]) {
-        for (const deck of ['every=2', 'every=3&survive=2', `deal=fair&seed=${SEED}`]) {
-          for (const kind of ['', '&hide=1']) {
-            await user.follow(`#mash?${deck}${kind}&${who}`);
-            await preview(user);
-            const [{ height: used }] = await boxesOf(user, '.sheet');
-            if (who === 'n=41') assert.equal(await countVisible(user, '.sheet .ring'), 1);
-            // One line is to spare, for other fonts.
-            assert.ok(used + 16 <= height, `${used} px for ${people}, ${deck}${kind}`);
-          }
-        }
-      }
-    }
-  });
-
-  test.chromium('every seat of the largest worksheet has its number', async (user) => {
-    await user.open('#mash?n=100&every=7&hide=1');
-    await preview(user);
-    assert.equal(await countVisible(user, '.sheet .seat .number'), 100);
-  });
-
-  test.chromium('without a worksheet, paper says why and gives nothing away', async (user) => {
-    for (const game of ['n=600&every=3', 'n=4&cards=2,?,1']) {
-      await user.follow(`#mash?${game}&hide=1`);
-      assert.deepEqual(await user.all('[data-part=print-worksheet]', (button) => button.disabled), [
-        true,
-      ]);
-      await preview(user);
-      assert.match(await user.text(), /^There is no worksheet for [^\n]*$/);
-    }
-    await user.follow('#mash?n=1001&every=3');
-    await preview(user);
-    assert.equal((await answersOnPaper(user)).length, 1000 + 1 + 16);
   });
 });

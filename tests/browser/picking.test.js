@@ -43,9 +43,7 @@ inBrowsers((test) => {
       [`${picked} is picked.`, 'Drawn at random from 5 people.', link],
     );
     assert.match(day, /^Picked on \w+day,? \d+ \w+ \d{4}\.$/);
-    const [copied, picture] = await user.all(':is(.copied, .picture)', (part) =>
-      part.getBoundingClientRect().toJSON(),
-    );
+    const [copied, picture] = await user.boxesOf(':is(.copied, .picture)');
     assert.ok(copied.bottom <= picture.top);
   });
 

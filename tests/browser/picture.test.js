@@ -31,9 +31,6 @@ async function savedPicture(user, name) {
   return user.page.evaluate(read, bytes.toString('base64'), ACCENT);
 }
 
-const boxesOf = (user, selector) =>
-  user.all(selector, (element) => element.getBoundingClientRect().toJSON());
-
 const overlap = (one, other) =>
   one.left < other.right &&
   other.left < one.right &&
@@ -85,7 +82,7 @@ inBrowsers((test) => {
       await user.resize(width, 720);
       await user.open(`#mash?every=3${options}${withNames(names)}`);
       await eventually(async () => assert.deepEqual(await user.all('.picture .caption'), names));
-      const boxes = await boxesOf(user, '.picture .caption');
+      const boxes = await user.boxesOf('.picture .caption');
       assert.ok(boxes.every(({ left, right }) => left >= 0 && right <= width));
       for (const [index, box] of boxes.entries()) {
         assert.ok(!boxes.slice(index + 1).some((other) => overlap(box, other)), names[index]);
@@ -111,7 +108,7 @@ inBrowsers((test) => {
     const names = Array.from({ length: 41 }, (_, index) => `Pupil ${index}`);
     await user.open(`#mash?n=41&every=3&present=1${withNames(names)}`);
     async function across() {
-      const seats = await boxesOf(user, '.picture .body');
+      const seats = await user.boxesOf('.picture .body');
       return Math.max(...seats.map(({ right }) => right)) - Math.min(...seats.map(({ x }) => x));
     }
     await eventually(async () => assert.ok((await across()) >= 560));

@@ -68,9 +68,7 @@ inBrowsers((test) => {
     const sizes = await user.all('.lines > *', (line) => getComputedStyle(line).fontSize);
     assert.deepEqual(sizes, ['16px', '16px', '16px']);
     await user.copied('Copy the result');
-    const [copied, lines] = await user.all(':is(.copied, .lines)', (part) =>
-      part.getBoundingClientRect().toJSON(),
-    );
+    const [copied, lines] = await user.boxesOf(':is(.copied, .lines)');
     assert.ok(copied.bottom <= lines.top);
   });
 

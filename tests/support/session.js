@@ -12,6 +12,9 @@ export const PAGE = 'https://example.test/countout/';
 export const named = (...names) =>
   names.map((name) => `&name=${encodeURIComponent(name)}`).join('');
 
+export const pupils = (count) =>
+  named(...Array.from({ length: count }, (_, at) => `Alexandra Varga ${at}`));
+
 /** A verdict of the odds, as its panel puts it. */
 export const spoken = ({ grade, text }) => (grade ? `${grade}: ${text}` : text);
 

@@ -114,6 +114,15 @@ export class Visitor {
     return this.page.evaluate(`Array.from(document.querySelectorAll(${query}), ${read})`);
   }
 
+  boxesOf(selector) {
+    return this.all(selector, (element) => element.getBoundingClientRect().toJSON());
+  }
+
+  async countVisible(selector) {
+    return (await this.all(selector, (element) => element.checkVisibility())).filter(Boolean)
+      .length;
+  }
+
   #find(selector, name) {
     const search = (query, wanted) => {
       const nameOf = (element) => element.ariaLabel ?? element.textContent;
